@@ -1,0 +1,1 @@
+"""Pho Logic: a Vietnamese night market of games."""

@@ -1,0 +1,1 @@
+"""What every other part builds on: checked JSON reading, seeded chance, and where data lives."""

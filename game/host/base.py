@@ -1,0 +1,98 @@
+"""What the game needs from the machine that it runs on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+import pygame
+
+from game.host.events import Event
+from game.host.storage import Storage
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """The canvas, in its own pixels."""
+
+    width: int
+    height: int
+    ratio: float = 1.0  # canvas pixels to one CSS pixel
+    insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # top, right, bottom, left: notches and home bars
+
+
+class Audio(Protocol):
+    """Never waits and never raises: what cannot be played now is dropped, and music starts when it can."""
+
+    def play(self, name: str, volume: float, pitch: float, delay: float) -> None:
+        """Starts a sound over any others. `pitch` multiplies its speed; `delay` is in seconds."""
+
+    def loop(self, name: str | None, volume: float) -> None:
+        """Fades over to this music, or to none. Naming the loop that is playing changes only its volume."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def audio(self) -> Audio: ...
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """The canvas. It is another surface after the viewport has changed."""
+
+    @property
+    def viewport(self) -> Viewport: ...
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The player's languages, best first, as tags like "vi-VN"."""
+
+    @property
+    def prefers_reduced_motion(self) -> bool: ...
+
+    @property
+    def link(self) -> str:
+        """The fragment that the game was opened with, without its "#"."""
+
+    @property
+    def feedback_url(self) -> str:
+        """Where the site's host wants feedback; empty when there is nowhere."""
+
+    async def next_frame(self) -> float:
+        """Waits for the next display frame and returns the seconds since the last, unclamped."""
+
+    def poll(self) -> list[Event]:
+        """Once a frame: brings the viewport up to date and returns what has happened."""
+
+    def present(self) -> None:
+        """Shows what was drawn. The first call ends the loading screen."""
+
+    def now(self) -> float:
+        """The wall clock, in seconds since 1970. The player can set it back."""
+
+    def fresh_seed(self) -> int:
+        """An unpredictable seed below 2**31."""
+
+    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+        """A picture scaled to cover `size` and cropped about its centre, opaque and the caller's to keep.
+
+        None means not yet, or never: ask again on a later frame.
+        """
+
+    def publish(self, snapshot: Mapping[str, object]) -> None:
+        """Describes what is on screen, for the accessibility layer and for tests."""
+
+    def announce(self, text: str) -> None:
+        """Says something to a screen reader."""
+
+    def show_place(self, fragment: str, *, can_go_back: bool) -> None:
+        """Sets the address that a reload opens, and whether the Back button stays in the game."""
+
+    def offer_file(self, name: str, text: str) -> str:
+        """Hands the player a file, and returns where it went, to tell them. Raises OSError when it cannot."""
+
+    def ask_for_file(self, limit: int) -> bool:
+        """Opens a file chooser, whose answer is a FileChosen. False where files must be dropped on the window."""
+
+    def open_url(self, url: str) -> None: ...

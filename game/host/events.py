@@ -1,0 +1,68 @@
+"""What a host tells the game. Positions are in canvas pixels."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The first finger, or the mouse with its main button. Moves arrive only while it is down."""
+
+    phase: Literal["down", "move", "up", "cancel"]
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key press, by its DOM name: "ArrowLeft", "Enter", " ", "Escape", "Tab", "h"."""
+
+    name: str
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Focus:
+    """The accessibility layer's focus moved to this widget or cell; to "" when it left them all."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Activate:
+    """A widget or cell was pressed through the accessibility layer."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Back:
+    """The browser's Back button."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """The address was changed from outside to this fragment, without its "#"."""
+
+    fragment: str
+
+
+@dataclass(frozen=True)
+class FileChosen:
+    """The answer to `Host.ask_for_file`. `data` is cut one byte past the limit, so that a reader can refuse it."""
+
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class StorageChanged:
+    """Another tab wrote to the storage."""
+
+
+@dataclass(frozen=True)
+class Quit:
+    """The window was closed."""
+
+
+Event = Pointer | Key | Focus | Activate | Back | Link | FileChosen | StorageChanged | Quit
