@@ -1,0 +1,99 @@
+"""Packs each folder of drawings into one atlas, and lists every sprite's place in sprites.json."""
+
+import io
+import json
+import math
+import os
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from game.core.checked import ContentError, Problem
+from game.tools.bake import svg
+
+PADDING = 2
+BLEED = 8  # as far as a scaler reaches when it shrinks a sprite to an eighth
+NOT_SPRITES = {"scenery"}
+
+Pair = tuple[int, int]
+
+
+def groups(root: Path) -> dict[str, list[Path]]:
+    folders = sorted(path for path in (root / "assets" / "art").iterdir() if path.name not in NOT_SPRITES)
+    return {folder.name: paths for folder in folders if (paths := svg.drawings(folder))}
+
+
+def bake(root: Path) -> None:
+    baked = root / "assets" / "baked"
+    baked.mkdir(parents=True, exist_ok=True)
+    index: dict[str, dict[str, list[int]]] = {}
+    files: dict[str, bytes] = {}
+    for group, paths in groups(root).items():
+        images = [svg.render(path) for path in paths]
+        size, places = pack([(image.width + 2 * PADDING, image.height + 2 * PADDING) for image in images])
+        atlas = Image.new("RGBA", size)
+        for path, image, (x, y) in zip(paths, images, places, strict=True):
+            atlas.paste(bleed(image.crop((-PADDING, -PADDING, image.width + PADDING, image.height + PADDING))), (x, y))
+            index[f"{group}/{path.stem}"] = {"rect": [x + PADDING, y + PADDING, *image.size], **_slice(path)}
+        png = io.BytesIO()
+        atlas.save(png, "PNG")
+        files[f"{group}.png"] = png.getvalue()
+    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
+    files["sprites.json"] = f"{{\n{lines}\n}}\n".encode()
+    # Written last and each by a rename, so that a running game never sees half a bake.
+    for name, data in files.items():
+        draft = baked / f"{name}.{os.getpid()}.tmp"
+        draft.write_bytes(data)
+        draft.replace(baked / name)
+
+
+def pack(sizes: list[Pair]) -> tuple[Pair, list[Pair]]:
+    """The size of a small, roughly square atlas that holds the boxes, and each one's top left corner in it."""
+    side = math.isqrt(sum(width * height for width, height in sizes))
+    widest = max(width for width, _ in sizes)
+    layouts = (_drop(sizes, max(widest, side * percent // 100)) for percent in range(80, 150, 3))
+    return min(layouts, key=lambda layout: math.prod(layout[0]))
+
+
+def _drop(sizes: list[Pair], limit: int) -> tuple[Pair, list[Pair]]:
+    """Lets each box, tallest first, settle as near the top as it can in a strip `limit` wide."""
+    skyline = [0] * limit
+    edges = {0}
+    places = [(0, 0)] * len(sizes)
+    for at in sorted(range(len(sizes)), key=lambda at: sizes[at][::-1], reverse=True):
+        width, height = sizes[at]
+        y, x = min((max(skyline[x : x + width]), x) for x in edges if x + width <= limit)
+        skyline[x : x + width] = [y + height] * width
+        edges.add(x + width)
+        places[at] = x, y
+    return (max(edges), max(skyline)), places
+
+
+def bleed(image: Image.Image) -> Image.Image:
+    """Spreads colour into transparent pixels, whose black would otherwise darken the edges of a scaled sprite."""
+    pixels = np.array(image)
+    known = pixels[..., 3] > 0
+    height, width = known.shape
+    for _ in range(BLEED):
+        around = np.pad(pixels[..., :3], ((1, 1), (1, 1), (0, 0)))
+        known_around = np.pad(known, 1)
+        for y, x in ((0, 1), (2, 1), (1, 0), (1, 2), (0, 0), (0, 2), (2, 0), (2, 2)):
+            window = np.s_[y : y + height, x : x + width]
+            reached = known_around[window] & ~known
+            pixels[reached, :3] = around[window][reached]
+            known |= reached
+    return Image.fromarray(pixels)
+
+
+def _slice(path: Path) -> dict[str, list[int]]:
+    text = svg.parse(path).get("data-slice")
+    if text is None:
+        return {}
+    if len(text.split()) == 4 and all(part.isdecimal() for part in text.split()):
+        top, right, bottom, left = map(int, text.split())
+        width, height = svg.size(path)
+        if left + right <= width and top + bottom <= height:
+            return {"slice": [top, right, bottom, left]}
+    message = "must be four whole numbers (top, right, bottom, left) that fit inside the viewBox"
+    raise ContentError(Problem(path.name, "data-slice", message))
