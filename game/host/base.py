@@ -59,6 +59,10 @@ class Host(Protocol):
     def feedback_url(self) -> str:
         """Where the site's host wants feedback; empty when there is nowhere."""
 
+    @property
+    def site_url(self) -> str:
+        """The page's address without its fragment; empty on the desktop."""
+
     async def next_frame(self) -> float:
         """Waits for the next display frame and returns the seconds since the last, unclamped."""
 
@@ -70,6 +74,9 @@ class Host(Protocol):
 
     def now(self) -> float:
         """The wall clock, in seconds since 1970. The player can set it back."""
+
+    def today(self) -> str:
+        """The player's own date, like "2026-09-25"."""
 
     def fresh_seed(self) -> int:
         """An unpredictable seed below 2**31."""
@@ -95,4 +102,11 @@ class Host(Protocol):
     def ask_for_file(self, limit: int) -> bool:
         """Opens a file chooser, whose answer is a FileChosen. False where files must be dropped on the window."""
 
-    def open_url(self, url: str) -> None: ...
+    def open_url(self, url: str) -> None:
+        """Opens an http, https or mailto address beside the game, and ignores any other."""
+
+    def copy_text(self, text: str) -> None:
+        """Puts text on the clipboard. The answer is a Copied."""
+
+    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+        """Opens a dialog for up to `limit` characters, which takes all input until its answer, a TextEntered."""

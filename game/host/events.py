@@ -56,6 +56,20 @@ class FileChosen:
 
 
 @dataclass(frozen=True)
+class Copied:
+    """The answer to `Host.copy_text`."""
+
+    ok: bool
+
+
+@dataclass(frozen=True)
+class TextEntered:
+    """The answer to `Host.ask_text`: one line in composed form (NFC), or None if the player cancelled."""
+
+    text: str | None
+
+
+@dataclass(frozen=True)
 class StorageChanged:
     """Another tab wrote to the storage."""
 
@@ -65,4 +79,4 @@ class Quit:
     """The window was closed."""
 
 
-Event = Pointer | Key | Focus | Activate | Back | Link | FileChosen | StorageChanged | Quit
+Event = Pointer | Key | Focus | Activate | Back | Link | FileChosen | Copied | TextEntered | StorageChanged | Quit

@@ -1,0 +1,169 @@
+"""The game in a window."""
+
+import asyncio
+import contextlib
+import datetime
+import secrets
+import time
+import webbrowser
+from collections.abc import Mapping
+from pathlib import Path
+
+import platformdirs
+import pygame
+
+from game.core.checked import MAX_BYTES
+from game.core.paths import ROOT, STATIC
+from game.host.base import Viewport
+from game.host.desktop_audio import MixerAudio
+from game.host.desktop_files import FolderStorage, default_data_folder, read_dropped_file, write_new_file
+from game.host.desktop_input import Input
+from game.host.desktop_prompt import Prompt
+from game.host.events import Copied, Event, Quit, StorageChanged
+from game.host.storage import Storage
+
+TITLE = "Pho Logic"
+FRAME_RATE = 60
+KEY_REPEAT_MS = (400, 70)
+
+
+class DesktopHost:
+    """Implements `Host`. What a browser would show outside the canvas is kept in attributes."""
+
+    def __init__(self, link: str = "", size: tuple[int, int] | None = None, data_folder: Path | None = None) -> None:
+        self.surface = _open_window(size)
+        self.viewport = Viewport(*self.surface.get_size())
+        self.storage: Storage = FolderStorage(data_folder or default_data_folder())
+        self.audio = MixerAudio(STATIC)
+        self.languages = _system_languages()
+        self.prefers_reduced_motion = False
+        self.link = link.removeprefix("#")
+        self.feedback_url = ""
+        self.site_url = ""
+        self.downloads = platformdirs.user_downloads_path()
+
+        self.snapshot: Mapping[str, object] = {}
+        self.announcements: list[str] = []
+        self.place = self.link
+        self.can_go_back = False
+
+        self._clock = pygame.time.Clock()
+        self._input = Input()
+        self._answers: list[Event] = []
+        self._prompt: Prompt | None = None
+        self._file_limit = MAX_BYTES
+        self._was_away = False
+
+    async def next_frame(self) -> float:
+        await asyncio.sleep(0)
+        return self._clock.tick(FRAME_RATE) / 1000
+
+    def poll(self) -> list[Event]:
+        events, self._answers = self._answers, []
+        events += filter(None, map(self._translate, pygame.event.get()))
+        self.surface = pygame.display.get_surface() or self.surface
+        if self.surface.get_size() != (self.viewport.width, self.viewport.height):
+            self.viewport = Viewport(*self.surface.get_size())
+        self.audio.update()
+        return events
+
+    def _translate(self, event: pygame.event.Event) -> Event | None:
+        match event.type:
+            case pygame.QUIT:
+                return Quit()
+            case pygame.DROPFILE:
+                return read_dropped_file(Path(event.file), self._file_limit)
+            case pygame.WINDOWEXPOSED:
+                self.present()
+            case pygame.WINDOWFOCUSLOST:
+                self._was_away = True
+            case pygame.WINDOWFOCUSGAINED if self._was_away:
+                return StorageChanged()  # the player may have been in another window of the game
+        if self._prompt is None:
+            return self._input.translate(event)
+        answer = self._prompt.handle(event, self.surface.get_rect())
+        if answer:
+            self._prompt = None
+        if event.type != pygame.MOUSEMOTION:
+            self.present()
+        return answer
+
+    def present(self) -> None:
+        if self._prompt is None:
+            pygame.display.flip()
+            return
+        # The game redraws only what changed, so it must get its own picture back.
+        picture = self.surface.copy()
+        self._prompt.draw(self.surface)
+        pygame.display.flip()
+        self.surface.blit(picture, (0, 0))
+
+    def now(self) -> float:
+        return time.time()
+
+    def today(self) -> str:
+        return datetime.date.fromtimestamp(self.now()).isoformat()
+
+    def fresh_seed(self) -> int:
+        return secrets.randbits(31)
+
+    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+        try:
+            picture = pygame.image.load(STATIC / "scenery" / f"{name}.jpg")
+        except (OSError, pygame.error):
+            return None
+        crop = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
+        return pygame.transform.smoothscale(picture.subsurface(crop), size).convert()
+
+    def publish(self, snapshot: Mapping[str, object]) -> None:
+        self.snapshot = snapshot
+
+    def announce(self, text: str) -> None:
+        self.announcements.append(text)
+        del self.announcements[:-200]
+
+    def show_place(self, fragment: str, *, can_go_back: bool) -> None:
+        self.place, self.can_go_back = fragment, can_go_back
+
+    def offer_file(self, name: str, text: str) -> str:
+        return str(write_new_file(self.downloads, name, text))
+
+    def ask_for_file(self, limit: int) -> bool:
+        self._file_limit = limit
+        return False
+
+    def open_url(self, url: str) -> None:
+        if url.lower().startswith(("http://", "https://", "mailto:")):
+            webbrowser.open(url)
+
+    def copy_text(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, ValueError):
+            self._answers.append(Copied(ok=False))
+        else:
+            self._answers.append(Copied(ok=True))
+
+    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+        if cancelled := self._input.cancel():
+            self._answers.append(cancelled)
+        self._prompt = Prompt(label, value, limit, ok_label, cancel_label)
+        self.present()
+
+
+def _open_window(size: tuple[int, int] | None) -> pygame.Surface:
+    pygame.display.init()
+    pygame.font.init()
+    pygame.display.set_caption(TITLE)
+    with contextlib.suppress(OSError, pygame.error):
+        pygame.display.set_icon(pygame.image.load(ROOT / "favicon.png"))
+    pygame.key.set_repeat(*KEY_REPEAT_MS)
+    if size is None:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = (min(1280, width * 9 // 10), min(800, height * 8 // 10))
+    return pygame.display.set_mode(size, pygame.RESIZABLE)
+
+
+def _system_languages() -> tuple[str, ...]:
+    locales = pygame.system.get_pref_locales()
+    return tuple("-".join(filter(None, (each["language"], each["country"]))) for each in locales) or ("en",)
