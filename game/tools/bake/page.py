@@ -1,0 +1,69 @@
+"""Bakes web_template/ and the brand's drawings into Pygbag's template, the favicon and the app's icons."""
+
+import base64
+import io
+import json
+import re
+from pathlib import Path
+
+from PIL import Image
+
+from game.core.checked import read_json
+from game.tools.bake.svg import render
+from game.tools.files import write_files
+
+BOOT_SCRIPTS = ("screen", "downloads", "pygbag", "bundled", "offline", "boot")
+NIGHT = "#1d1850"
+
+
+def bake(root: Path) -> None:
+    brand = root / "assets/art/brand"
+    icon = render(brand / "app_icon.svg", 512)
+    files = {
+        "default.tmpl": _template(root / "web_template", brand).encode(),
+        "favicon.png": _png(icon, 96),
+        "static/icons/192.png": _png(icon, 192),
+        "static/icons/512.png": _png(icon, 512),
+        "static/icons/maskable.png": _png(_on_night(icon, 0.8), 512),
+        "static/icons/apple.png": _png(_on_night(icon, 1), 180),
+    }
+    write_files(root, files)
+
+
+def _template(folder: Path, brand: Path) -> str:
+    """One file holds the whole loading screen, so that it shows with the first response."""
+    scripts = [*(folder / f"boot/{name}.js" for name in BOOT_SCRIPTS), *sorted(folder.glob("bridge/*.js"))]
+    parts = {
+        "styles": _joined([folder / "page.css", *sorted(folder.glob("bridge/*.css"))]),
+        "scripts": _joined(scripts),
+        "pygbag_start": _joined([folder / "boot/pygbag_start.py"]),
+        "texts": json.dumps(read_json(folder / "texts.json").value, ensure_ascii=False),
+        "logo": _inline_picture(brand / "logo.svg", 720),
+        "lantern": _inline_picture(brand / "lantern.svg", 144),
+    }
+    page = (folder / "page.html").read_text(encoding="utf-8")
+    return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], page)
+
+
+def _joined(paths: list[Path]) -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths).replace("</script", r"<\/script")
+
+
+def _inline_picture(drawing: Path, width: int) -> str:
+    buffer = io.BytesIO()
+    render(drawing, width).save(buffer, "WEBP", quality=82, alpha_quality=90)
+    return "data:image/webp;base64," + base64.b64encode(buffer.getvalue()).decode()
+
+
+def _on_night(icon: Image.Image, share: float) -> Image.Image:
+    """The icon on an opaque square, for systems that cut their own shape out of it."""
+    side = round(icon.width / share)
+    square = Image.new("RGBA", (side, side), NIGHT)
+    square.alpha_composite(icon, ((side - icon.width) // 2, (side - icon.height) // 2))
+    return square.convert("RGB")
+
+
+def _png(picture: Image.Image, side: int) -> bytes:
+    buffer = io.BytesIO()
+    picture.resize((side, side), Image.Resampling.LANCZOS).save(buffer, "PNG")
+    return buffer.getvalue()

@@ -1,0 +1,65 @@
+"""The `pho-logic` command. Each subcommand is imported only when it is wanted, so that all start quickly."""
+
+import importlib
+import io
+import os
+import sys
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from game.core.checked import ContentError
+from game.tools.errors import ToolError
+
+# Each module holds a function that is named after its command.
+COMMANDS = {
+    "serve": "game.tools.serve",
+    "play": "game.tools.play",
+    "build": "game.tools.build",
+    "bake": "game.tools.bake.command",
+    "check": "game.tools.check",
+    "replay": "game.tools.replay",
+    "balance": "game.tools.balance",
+    "sheets": "game.tools.sheets",
+}
+
+
+class Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            return None
+        single = typer.Typer(add_completion=False)
+        single.command(cmd_name)(getattr(importlib.import_module(COMMANDS[cmd_name]), cmd_name))
+        return typer.main.get_command(single)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (ContentError, ToolError) as error:
+            message = str(error)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        typer.echo(message, err=True)
+        raise typer.Exit(1)
+
+
+app = typer.Typer(cls=Commands, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def pho_logic() -> None:
+    """Play, build and tune Pho Logic."""
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Stage names are Vietnamese, and a Windows pipe may not be able to spell them.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    app(prog_name="pho-logic")

@@ -1,0 +1,87 @@
+// Starts the game on the Pyodide that the site carries, with every download under way at once.
+(() => {
+  "use strict";
+  const { screen, downloads } = phoLogic;
+  const ARCHIVE = "/tmp/game.zip";
+  // Pyodide asks for its files by fixed names, which are answered from the downloads and never reach a server.
+  const ALIASES = new URL("pyodide/", location.href).href;
+  let pyodide;
+  let spareLibrary;
+
+  function downloadAll(parts) {
+    const total = Object.values(parts).reduce((sum, part) => sum + (part.bytes ?? 0), 0);
+    let received = 0;
+    const onBytes = (length) => screen.progress((received += length) / total);
+    const script = ({ url, bytes }) =>
+      import(new URL(url, location.href).href).then(
+        (module) => (onBytes(bytes), module),
+        (error) => Promise.reject(downloads.failure(url, error)),
+      );
+    const [wasm, library, pygame, game] = ["wasm", "library", "pygame", "game"].map((name) =>
+      downloads.start(parts[name].url, onBytes),
+    );
+    const scripts = Promise.all([script(parts.loader), script(parts.glue)]);
+    const finished = Promise.all([scripts, wasm.finished, library.finished, pygame.finished, game.finished]);
+    return { scripts, wasm, library, pygame, game, finished };
+  }
+
+  // Compiling while downloading needs the right media type, which not every server knows.
+  function asWasm(response) {
+    const type = "application/wasm";
+    if (response.headers.get("Content-Type") === type) return response;
+    return new Response(response.body, { headers: { "Content-Type": type } });
+  }
+
+  async function startPython(config, files) {
+    const wheel = ALIASES + config.pygameWheel;
+    const answers = {
+      [`${ALIASES}pyodide.asm.wasm`]: () => files.wasm.response.then(asWasm),
+      [`${ALIASES}python_stdlib.zip`]: () => files.library.response,
+      [wheel]: () => files.pygame.response,
+    };
+    downloads.intercept((url, send) => (answers[url] ?? send)());
+
+    const [{ loadPyodide }] = await files.scripts;
+    pyodide = await loadPyodide({
+      indexURL: ALIASES,
+      packageBaseUrl: ALIASES,
+      lockFileContents: config.lock,
+      env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" },
+    });
+    pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+    const problems = [];
+    await pyodide.loadPackage(wheel, { messageCallback() {}, errorCallback: (problem) => problems.push(problem) });
+    if (problems.length) throw new Error(problems.join("\n"));
+
+    pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await (await files.game.response).arrayBuffer()), { canOwn: true });
+    return pyodide.pyimport("bundled_start").start(ARCHIVE, config.spareModules);
+  }
+
+  async function start(config) {
+    spareLibrary = config.spareLibrary;
+    const files = downloadAll(config.parts);
+    // Pyodide never settles when a file is missing, so the downloads are watched beside it.
+    const [, turn] = await Promise.all([files.finished.then(screen.starting), startPython(config, files)]);
+    const frame = () => {
+      try {
+        turn();
+        requestAnimationFrame(frame);
+      } catch (error) {
+        screen.fail("crashed", error.message ?? error);
+      }
+    };
+    frame();
+  }
+
+  // An import cannot wait for a promise. Only text can be fetched this way, so each character stands for a byte.
+  function fetchSpareLibrary(path) {
+    const request = new XMLHttpRequest();
+    request.open("GET", spareLibrary, false);
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    if (request.status !== 200) throw downloads.failure(spareLibrary, `HTTP ${request.status}`);
+    pyodide.FS.writeFile(path, Uint8Array.from(request.responseText, (character) => character.charCodeAt(0)));
+  }
+
+  phoLogic.runtimes = { ...phoLogic.runtimes, bundled: { start, fetchSpareLibrary, fileSystem: () => pyodide.FS } };
+})();

@@ -1,0 +1,85 @@
+"""Runs the game on Pyodide the way that Pygbag's runtime does. The build compiles it into the standard library."""
+
+import asyncio
+import json
+import os
+import sys
+import traceback
+import zipfile
+import zipimport
+
+import js
+
+GAME_FOLDER = "/data/data/app"
+SPARE_LIBRARY = "/lib/spare.zip"
+
+
+class FrameLoop(asyncio.BaseEventLoop):
+    """An event loop that the page turns once a display frame, so that `sleep(0)` lasts exactly one."""
+
+    class NoSockets:
+        def select(self, timeout):
+            return []
+
+    _selector = NoSockets()
+
+    def _process_events(self, events):
+        pass
+
+    def _write_to_self(self):
+        pass
+
+    def turn(self):
+        self.stop()
+        self.run_forever()
+
+
+class SpareModules:
+    """Finds what the build pruned from the standard library, such as a codec that is imported only on first use."""
+
+    def __init__(self, names):
+        self.names = frozenset(names)
+
+    def find_spec(self, name, path=None, target=None):
+        if name not in self.names:
+            return None
+        if not os.path.exists(SPARE_LIBRARY):
+            js.phoLogic.runtimes.bundled.fetchSpareLibrary(SPARE_LIBRARY)
+        return zipimport.zipimporter("/".join([SPARE_LIBRARY, *name.split(".")[:-1]])).find_spec(name)
+
+
+def report(error):
+    js.phoLogic.boot.crashed(json.dumps("".join(traceback.format_exception(error))))
+
+
+def start(archive, spare_modules):
+    """Unpacks the game, runs its main.py, and returns the function to call on every frame."""
+    # Ahead of Pyodide's own last finder, which raises for a missing standard module.
+    after_paths = sys.meta_path.index(sys.modules["_frozen_importlib_external"].PathFinder) + 1
+    sys.meta_path.insert(after_paths, SpareModules(spare_modules.split()))
+
+    with zipfile.ZipFile(archive) as packed:
+        packed.extractall(GAME_FOLDER)
+    os.unlink(archive)
+    home = f"{GAME_FOLDER}/assets"
+    os.chdir(home)
+    sys.path.insert(0, home)
+
+    loop = FrameLoop()
+    tasks = []
+
+    def finished(task):
+        if not task.cancelled() and task.exception():
+            report(task.exception())
+
+    def run(coroutine, **_):
+        tasks.append(loop.create_task(coroutine))
+        tasks[-1].add_done_callback(finished)
+
+    asyncio._set_running_loop(None)
+    asyncio.run = run
+    main = sys.modules["__main__"]
+    main.__file__ = f"{home}/main.py"
+    with open(main.__file__, "rb") as source:
+        exec(compile(source.read(), main.__file__, "exec"), vars(main))
+    return loop.turn
