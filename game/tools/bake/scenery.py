@@ -1,0 +1,30 @@
+"""Renders each backdrop to a JPEG small enough to fetch on a phone."""
+
+import io
+from pathlib import Path
+
+from PIL import Image
+
+from game.tools.bake import svg
+from game.tools.files import write_files
+
+WIDTH = 2400  # backdrops are soft, and both the bake and the download grow with the area
+MAX_BYTES = 350_000
+# Smooth pictures, where bands would show, are small and so get the best quality.
+QUALITIES = range(94, 49, -3)
+
+
+def bake(root: Path) -> None:
+    for path in svg.drawings(root / "assets" / "art" / "scenery"):
+        write_files(root / "static" / "scenery", {f"{path.stem}.jpg": jpeg(svg.render(path, WIDTH))})
+
+
+def jpeg(picture: Image.Image) -> bytes:
+    """At the best quality that fits in MAX_BYTES, or else the lowest that still looks clean."""
+    opaque = picture.convert("RGB")
+    for quality in QUALITIES:
+        file = io.BytesIO()
+        opaque.save(file, "JPEG", quality=quality, optimize=True)
+        if file.tell() <= MAX_BYTES:
+            break
+    return file.getvalue()
