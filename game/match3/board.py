@@ -1,0 +1,156 @@
+"""What stands where. The board moves tiles when told to, and knows nothing of turns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from game.match3.events import Fall, Hit
+from game.match3.grid import grid_of
+from game.match3.pieces import DEALT, DISHES, ENVELOPE, OBSTACLE_IDS, OBSTACLES, ROW_POPPER, VOID, Obstacle, Tile
+
+Rows = Sequence[Sequence[int]]
+
+
+class Board:
+    """`tiles` and `planes` say the same thing: one is quick to look up by cell, the other to search for patterns."""
+
+    def __init__(self, ids: Rows, leaves: Rows) -> None:
+        self.grid = grid = grid_of(len(ids), len(ids[0]))
+        self.tiles: list[Tile | None] = [None] * grid.plane_size
+        self.planes = 0
+        self.last_uid = 0
+        self.obstacles: dict[int, Obstacle] = {}
+        self.leaves: dict[int, int] = {}
+        self.open = 0  # the cells that hold a tile whenever the board is still
+        self.blocked = 0  # the cells of `obstacles`
+        self.leafy = 0  # the cells of `leaves`
+        for (row, column), index in grid.index.items():
+            self._furnish(index, ids[row][column], leaves[row][column])
+        # Each column's cells from the bottom up, leaving out voids, which tiles fall through.
+        self.chutes = [
+            [grid.index[row, column] for row in reversed(range(grid.rows)) if ids[row][column] != VOID]
+            for column in range(grid.columns)
+        ]
+        self.floor = sum(1 << chute[0] for chute in self.chutes if chute)
+
+    def _furnish(self, index: int, piece: int, leaf_hp: int) -> None:
+        if piece == VOID:
+            return
+        if leaf_hp:
+            self.leaves[index] = leaf_hp
+            self.leafy |= 1 << index
+        if piece in OBSTACLES:
+            self.block(index, OBSTACLES[piece])
+            return
+        self.open |= 1 << index
+        if piece != DEALT:
+            self.create(index, piece)
+
+    def copy(self) -> Board:
+        twin = Board.__new__(Board)
+        vars(twin).update(vars(self), tiles=self.tiles[:], obstacles=dict(self.obstacles), leaves=dict(self.leaves))
+        return twin
+
+    def ids(self) -> list[list[int]]:
+        grid = self.grid
+        return [[self.id_at(row * grid.stride + column) for column in range(grid.columns)] for row in range(grid.rows)]
+
+    def id_at(self, index: int) -> int:
+        if tile := self.tiles[index]:
+            return tile.kind
+        if index in self.obstacles:
+            return OBSTACLE_IDS[self.obstacles[index]]
+        return DEALT if self.open >> index & 1 else VOID
+
+    def holding(self, dish: int) -> int:
+        return self.planes >> self.grid.offset[dish] & self.grid.everywhere
+
+    @property
+    def regular(self) -> int:
+        return self.grid.flatten(self.planes & self.grid.dish_planes)
+
+    @property
+    def specials(self) -> int:
+        return self.holding(ROW_POPPER)  # all specials share its plane
+
+    @property
+    def envelopes(self) -> int:
+        return self.planes >> self.grid.offset[ENVELOPE]
+
+    def dishes_in(self, mask: int) -> list[int]:
+        return [dish for dish in DISHES if self.holding(dish) & mask]
+
+    def blocked_by(self, obstacle_type: str) -> int:
+        return sum(1 << index for index, obstacle in self.obstacles.items() if obstacle.type == obstacle_type)
+
+    def create(self, index: int, kind: int) -> Tile:
+        """Puts a new tile in an empty cell."""
+        self.last_uid += 1
+        self.tiles[index] = tile = Tile(self.last_uid, kind)
+        self.planes |= self.grid.bit[kind][index]
+        return tile
+
+    def put(self, index: int, tile: Tile) -> None:
+        self.tiles[index] = tile
+        self.planes |= self.grid.bit[tile.kind][index]
+
+    def take(self, index: int) -> Tile:
+        tile = self.tiles[index]
+        assert tile is not None
+        self.tiles[index] = None
+        self.planes ^= self.grid.bit[tile.kind][index]
+        return tile
+
+    def swap(self, first: int, second: int) -> None:
+        if first != second:
+            one, other = self.take(first), self.take(second)
+            self.put(second, one)
+            self.put(first, other)
+
+    def block(self, index: int, obstacle: Obstacle) -> None:
+        self.obstacles[index] = obstacle
+        self.blocked |= 1 << index
+        self.open &= ~(1 << index)
+
+    def suffer(self, hit: Hit) -> None:
+        index = self.grid.index[hit.cell]
+        if hit.type == "leaf" and hit.hits_left:
+            self.leaves[index] = hit.hits_left
+        elif hit.type == "leaf":
+            del self.leaves[index]
+            self.leafy ^= 1 << index
+        elif hit.hits_left:
+            self.obstacles[index] = Obstacle(hit.type, hit.hits_left)
+        else:
+            del self.obstacles[index]
+            self.blocked ^= 1 << index
+            self.open |= 1 << index
+
+    def fall(self, holes: int) -> tuple[list[Fall], list[int]]:
+        """Drops tiles into these empty cells. Returns the falls, and the cells that are empty afterwards."""
+        grid, tiles, planes = self.grid, self.tiles, self.planes
+        falls = []
+        empty: list[int] = []
+        for column, chute in zip(grid.column_masks, self.chutes, strict=True):
+            if not holes & column:
+                continue
+            gaps: list[int] = []
+            for index in chute:
+                tile = tiles[index]
+                if tile is None:
+                    if index in self.obstacles:
+                        empty += gaps
+                        gaps = []
+                    else:
+                        gaps.append(index)
+                elif gaps:
+                    end = gaps.pop(0)
+                    gaps.append(index)
+                    tiles[end], tiles[index] = tile, None
+                    bit = grid.bit[tile.kind]
+                    planes ^= bit[index] ^ bit[end]
+                    falls.append(grid.falls[index][end])
+            empty += gaps
+        self.planes = planes
+        empty.sort()
+        return falls, empty

@@ -1,0 +1,81 @@
+"""Works out all that one pass removes, without touching the board, so that bots can weigh a move cheaply."""
+
+from collections.abc import Sequence
+
+from game.match3.board import Board
+from game.match3.events import Blast, Hit
+from game.match3.grid import indexes
+from game.match3.matches import resolve_matches
+from game.match3.pieces import Cell
+from game.match3.rules import RuleSet
+
+
+class Clearing:
+    """Starts as the board's matches and arrived envelopes; blasts are then added one by one."""
+
+    def __init__(self, board: Board, rules: RuleSet, swapped: Sequence[int] = ()) -> None:
+        self.board = board
+        self.rules = rules
+        self.matched, self.made = resolve_matches(board.grid, board.planes, rules, swapped)
+        self.delivered = board.envelopes & board.floor
+        self.cleared = self.matched | self.delivered
+        self.blasts: list[Blast] = []
+        self.hits: list[Hit] = []
+        self.destroyed = 0  # obstacles with no hits left
+        self._hits_left: dict[int, int] = {}
+        if board.blocked:
+            self._hit_obstacles(board.grid.beside(self.matched), None)
+        if board.leafy:
+            self._hit_leaves(self.matched, None)
+
+    @property
+    def standing(self) -> int:
+        """The tiles that a blast could still remove. Envelopes and new specials are safe."""
+        safe = self.cleared | self.board.envelopes
+        for made in self.made:
+            safe |= 1 << made.index
+        return self.board.open & ~safe
+
+    def reserve(self, mask: int) -> None:
+        """Keeps these specials from other blasts: each is spent by a blast of its own."""
+        self.cleared |= mask
+
+    def add_blast(
+        self,
+        special: int,
+        shape: str,
+        origin: int,
+        area: int,
+        *,
+        spent: int = 0,
+        cause: int | None = None,
+        reach: int = 0,
+        target: int | None = None,
+        converted: Sequence[tuple[Cell, int]] = (),
+    ) -> int:
+        """Clears `area` and the reserved cells `spent`. Returns the cells of the tiles that it hit."""
+        grid = self.board.grid
+        number = len(self.blasts)
+        struck = area & self.standing
+        self.cleared |= struck
+        landing = None if target is None else grid.cell[target]
+        cells = grid.cells(struck | spent)
+        self.blasts.append(Blast(special, shape, grid.cell[origin], cells, cause, reach, landing, converted))
+        if self.rules.blasts_damage:
+            self._hit_obstacles(area, number)
+            self._hit_leaves(struck | spent, number)
+        return struck
+
+    def _hit_obstacles(self, area: int, blast: int | None) -> None:
+        board = self.board
+        for index in indexes(area & board.blocked & ~self.destroyed):
+            obstacle = board.obstacles[index]
+            self._hits_left[index] = hits_left = self._hits_left.get(index, obstacle.hits_left) - 1
+            self.hits.append(Hit(board.grid.cell[index], obstacle.type, hits_left, blast))
+            if not hits_left:
+                self.destroyed |= 1 << index
+
+    def _hit_leaves(self, cleared: int, blast: int | None) -> None:
+        board = self.board
+        for index in indexes(cleared & board.leafy):
+            self.hits.append(Hit(board.grid.cell[index], "leaf", board.leaves[index] - 1, blast))

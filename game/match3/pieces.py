@@ -1,0 +1,59 @@
+"""What can stand on a board, by the ids that stage files use."""
+
+from typing import NamedTuple
+
+DEALT = 0  # in a stage's map: a cell whose dish is left to the deal
+VOID = -1
+SCOOTER = -2
+CRATES = (-11, -12, -13)  # of one, two and three hits
+STEAM = -20
+
+DISHES = (1, 2, 3, 4, 5, 6)
+
+ROW_POPPER = 101
+COLUMN_POPPER = 102
+RICE_BOMB = 103
+FIRECRACKER = 104
+DRAGON_FLY = 105
+POPPERS = (ROW_POPPER, COLUMN_POPPER)
+SPECIALS = (ROW_POPPER, COLUMN_POPPER, RICE_BOMB, FIRECRACKER, DRAGON_FLY)
+
+ENVELOPE = 201
+
+TILE_KINDS = (*DISHES, *SPECIALS, ENVELOPE)
+MAX_LEAF_HP = 2
+
+Cell = tuple[int, int]
+
+
+class Tile(NamedTuple):
+    uid: int  # stays with the tile while it moves
+    kind: int
+
+
+class Obstacle(NamedTuple):
+    type: str
+    hits_left: int
+
+
+class Move(NamedTuple):
+    """A swap, or with both cells the same, a tap on a special."""
+
+    first: Cell
+    second: Cell
+
+
+class Booster(NamedTuple):
+    kind: int
+    cell: Cell
+
+
+Action = Move | Booster
+
+OBSTACLES = {
+    SCOOTER: Obstacle("scooter", 1),
+    STEAM: Obstacle("steam", 1),
+    **{crate: Obstacle("crate", hits) for hits, crate in enumerate(CRATES, 1)},
+}
+OBSTACLE_IDS = {obstacle: obstacle_id for obstacle_id, obstacle in OBSTACLES.items()}
+FESTIVAL_IDS = (*CRATES, STEAM, ENVELOPE)

@@ -1,0 +1,52 @@
+"""The checks of a stage that need the rules: that it can be dealt, played and won."""
+
+from game.core.checked import Field
+from game.match3.board import Board
+from game.match3.dealing import Weights, can_deal
+from game.match3.moves import LegalMoves
+from game.match3.patterns import could_match, could_swap, find_matches
+from game.match3.pieces import Move
+from game.match3.rules import RuleSet
+from game.match3.stage_maps import tile_map_field
+
+
+def check_playable(document: Field, board: Board, weights: Weights | None, allow_matches: bool) -> None:
+    grid = board.grid
+    field = tile_map_field(document)
+    row_starts, column_starts, square_starts = find_matches(grid, board.planes)
+    standing = grid.flatten(row_starts | column_starts | square_starts)
+
+    if standing and not allow_matches:
+        row, column = grid.cells(standing)[0]
+        field.report(f"no deal exists: the fixed tiles from [{row}, {column}] already match")
+    if not could_swap(grid, board.open & ~board.envelopes):
+        _shape_field(document).report("no swap could ever make a match in this shape")
+    elif weights and (allow_matches or not standing) and not can_deal(board, weights, allow_matches):
+        field.report("no deal was found that keeps the fixed tiles, has a move and has no match")
+
+    for row, column in grid.cells(_untouchable_scooters(board)):
+        field.items()[row].items()[column].report("no match could ever touch this scooter")
+    for row, column in grid.cells(board.envelopes & board.floor):
+        field.items()[row].items()[column].report("an envelope cannot start at the bottom of its column")
+
+
+def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet) -> None:
+    if move not in LegalMoves(board, rules):
+        field.report("is not legal in every deal; fix the tiles that it needs in tileMap")
+
+
+def _shape_field(document: Field) -> Field:
+    """The map that draws the shape. If both do, the message names both."""
+    beds, tiles = document["bedMap"], tile_map_field(document)
+    if beds.present and tiles.present:
+        return Field(None, document.file, f"{beds.name} and {tiles.name}", document.problems)
+    return beds if beds.present else tiles
+
+
+def _untouchable_scooters(board: Board) -> int:
+    grid = board.grid
+    scooters = board.blocked_by("scooter")
+    # Each scooter that breaks may make room for a match beside another.
+    while touched := scooters & grid.beside(could_match(grid, (board.open | board.blocked) & ~scooters)):
+        scooters ^= touched
+    return scooters

@@ -1,0 +1,111 @@
+"""A stage: all that is settled before the first deal. `stage_file.py` makes them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.match3.board import Board
+from game.match3.goals import Objective
+from game.match3.pieces import FESTIVAL_IDS, MAX_LEAF_HP, SCOOTER, VOID, Move
+from game.match3.rules import RULE_SETS
+
+Map = tuple[tuple[int, ...], ...]
+
+TOPICS = (
+    *("swap", "popper", "firecracker", "rice_bomb", "dragon_fly", "pair", "booster", "scooter"),
+    *("chain", "tap", "leaf", "crate", "envelope", "steam"),
+)
+
+
+class Lesson(NamedTuple):
+    topic: str
+    move: Move | None  # legal whatever the seed
+
+
+@dataclass(frozen=True)
+class Stage:
+    key: str
+    number: int
+    name: str
+    names: tuple[tuple[str, str], ...]  # (language, name)
+    cells: Map
+    leaves: Map  # hit points, or 0
+    weights: tuple[tuple[int, float], ...]  # (dish, weight), by dish
+    allow_initial_matches: bool
+    moves: int  # 0 for no limit
+    rules: str
+    objectives: tuple[Objective, ...]
+    stars: tuple[int, int]
+    lesson: Lesson | None
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells)
+
+    @property
+    def columns(self) -> int:
+        return len(self.cells[0])
+
+    @property
+    def endless(self) -> bool:
+        return not self.moves
+
+    @cached_property
+    def to_win(self) -> tuple[Objective, ...]:
+        """The objectives, and the scooters, which must always go."""
+        scooters = sum(row.count(SCOOTER) for row in self.cells)
+        return (*self.objectives, Objective("scooter", 0, scooters)) if scooters else self.objectives
+
+    def title(self, language: str) -> str:
+        names = dict(self.names)
+        return names.get(language) or self.name or next(iter(names.values()), "")
+
+    def undealt_board(self) -> Board:
+        return Board(self.cells, self.leaves)
+
+    def with_rules(self, name: str) -> Stage:
+        if not RULE_SETS[name].festival_obstacles and self._has_festival_obstacles():
+            raise ValueError(f"{self.key} has obstacles that the {name} rules lack")
+        changed = replace(self, rules=name)
+        if self.lesson and self.lesson.move and self.lesson.move.first == self.lesson.move.second:
+            return changed if RULE_SETS[name].taps else replace(changed, lesson=None)
+        return changed
+
+    def _has_festival_obstacles(self) -> bool:
+        return any(map(any, self.leaves)) or any(piece in FESTIVAL_IDS for row in self.cells for piece in row)
+
+    def to_json(self) -> dict[str, Any]:
+        document: dict[str, Any] = {
+            "stageId": self.number,
+            "name": self.name,
+            "grid": {"rows": self.rows, "columns": self.columns},
+            "spawnRules": {"allowInitialMatches": self.allow_initial_matches},
+            "tiles": [{"id": dish, "weight": weight} for dish, weight in self.weights],
+            "bedTypes": [{"id": hp, "destructible": hp > 0, "hp": hp} for hp in range(MAX_LEAF_HP + 1)],
+            "bedMap": [
+                [VOID if piece == VOID else hp for piece, hp in zip(pieces, leaves, strict=True)]
+                for pieces, leaves in zip(self.cells, self.leaves, strict=True)
+            ],
+            "tileMap": {"cells": [list(row) for row in self.cells]},
+            "moves": self.moves,
+            "rules": self.rules,
+            "stars": list(self.stars),
+            "objectives": [_objective_json(objective) for objective in self.objectives],
+        }
+        if self.names:
+            document["names"] = dict(self.names)
+        if self.lesson:
+            document["teach"] = {"topic": self.lesson.topic}
+            if self.lesson.move:
+                document["teach"]["move"] = [list(cell) for cell in self.lesson.move]
+        return document
+
+
+def _objective_json(objective: Objective) -> dict[str, Any]:
+    if objective.type == "collect":
+        return {"type": "collect", "tileId": objective.kind, "target": objective.target}
+    if objective.type == "envelope":
+        return {"type": "envelope", "target": objective.target}
+    return {"type": objective.type}
