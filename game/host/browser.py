@@ -1,0 +1,169 @@
+"""The game in a web page, on either runtime. docs/browser.md gives the rules that shape it."""
+
+import asyncio
+import binascii
+import contextlib
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.core.paths import BAKED
+from game.host import events
+from game.host.base import Viewport
+from game.host.bridge import Bridge, Page, PageError
+from game.host.storage import StorageError
+
+TITLE = "Pho Logic"
+
+EVENTS: dict[str, Callable[..., events.Event]] = {
+    "Pointer": events.Pointer,
+    "Key": events.Key,
+    "Focus": events.Focus,
+    "Activate": events.Activate,
+    "Back": events.Back,
+    "Link": events.Link,
+    "FileChosen": lambda name, data: events.FileChosen(name, binascii.a2b_base64(data)),
+    "Copied": events.Copied,
+    "TextEntered": events.TextEntered,
+    "StorageChanged": events.StorageChanged,
+}
+
+
+class LocalStorage:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def read(self, key: str) -> str | None:
+        try:
+            text: str | None = self._page.ask("read", key)
+        except PageError as error:
+            raise StorageError(f"The browser's storage cannot be read: {error}") from error
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            self._page.ask("write", key, text)
+        except PageError as error:
+            raise StorageError(f"The browser's storage cannot be written: {error}") from error
+
+
+class WebAudio:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def play(self, name: str, volume: float, pitch: float, delay: float) -> None:
+        with contextlib.suppress(PageError):
+            self._page.ask("play", name, volume, pitch, delay)
+
+    def loop(self, name: str | None, volume: float) -> None:
+        with contextlib.suppress(PageError):
+            self._page.ask("loop", name, volume)
+
+
+class BrowserHost:
+    """Implements `Host`. SDL only shows the picture; input, sound and storage are the page's."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self._page = Page(bridge)
+        self.storage = LocalStorage(self._page)
+        self.audio = WebAudio(self._page)
+        described = self._page.ask("describe_page")
+        self.languages: tuple[str, ...] = tuple(described["languages"])
+        self.link: str = described["link"]
+        self.feedback_url: str = described["feedback_url"]
+        self.site_url: str = described["site_url"]
+        self.prefers_reduced_motion: bool = described["display"]["reduced_motion"]
+
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_caption(TITLE)  # or SDL gives the page a title of its own
+        self.viewport = _viewport(described["display"])
+        self.surface = pygame.display.set_mode((self.viewport.width, self.viewport.height))
+        self._shown = False
+        self._flipped = False
+
+    async def next_frame(self) -> float:
+        self._page.ask("end_frame", self._flipped)
+        self._flipped = False
+        await asyncio.sleep(0)  # both runtimes turn the event loop once a display frame
+        return float(self._page.ask("begin_frame"))
+
+    def poll(self) -> list[events.Event]:
+        pygame.event.clear()  # SDL still hears of focus and visibility
+        news = self._page.ask("poll")
+        if news["display"]:
+            self._follow(news["display"])
+        return [EVENTS[fields.pop("kind")](**fields) for fields in news["events"]]
+
+    def _follow(self, display: Mapping[str, Any]) -> None:
+        self.prefers_reduced_motion = display["reduced_motion"]
+        self.viewport = _viewport(display)
+        size = (self.viewport.width, self.viewport.height)
+        if size != self.surface.get_size():
+            self.surface = pygame.display.set_mode(size)
+        elif self._shown:
+            pygame.display.flip()  # the browser may have dropped the picture of a hidden tab
+
+    def present(self) -> None:
+        pygame.display.flip()
+        self._flipped = True
+        if not self._shown:
+            self._shown = True
+            self._page.ask("ready")
+
+    def now(self) -> float:
+        return time.time()
+
+    def today(self) -> str:
+        return str(self._page.ask("today"))  # only the page knows the player's time zone
+
+    def fresh_seed(self) -> int:
+        return int(self._page.ask("fresh_seed"))
+
+    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+        path = self._page.ask("scenery", name, *size)
+        if path is None:
+            return None
+        pixels = bytearray(size[0] * size[1] * 4)
+        with Path(path).open("rb", buffering=0) as file:
+            file.readinto(pixels)
+        Path(path).unlink()
+        picture = pygame.image.frombuffer(pixels, size, "RGBX")
+        return picture if picture.get_masks() == self.surface.get_masks() else picture.convert()
+
+    def publish(self, snapshot: Mapping[str, object]) -> None:
+        self._page.ask("publish", dict(snapshot))
+
+    def announce(self, text: str) -> None:
+        self._page.ask("announce", text)
+
+    def show_place(self, fragment: str, *, can_go_back: bool) -> None:
+        self._page.ask("show_place", fragment, can_go_back)
+
+    def offer_file(self, name: str, text: str) -> str:
+        try:
+            self._page.ask("offer_file", name, text)
+        except PageError as error:
+            raise OSError(f"The browser would not save {name}: {error}") from error
+        return name
+
+    def ask_for_file(self, limit: int) -> bool:
+        self._page.ask("ask_for_file", limit)
+        return True
+
+    def open_url(self, url: str) -> None:
+        self._page.ask("open_url", url)
+
+    def copy_text(self, text: str) -> None:
+        self._page.ask("copy_text", text)
+
+    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+        question = {"label": label, "value": value, "limit": limit, "ok_label": ok_label, "cancel_label": cancel_label}
+        self._page.ask("ask_text", {**question, "font": str(BAKED / "body.ttf")})
+
+
+def _viewport(display: Mapping[str, Any]) -> Viewport:
+    return Viewport(display["width"], display["height"], float(display["ratio"]), tuple(display["insets"]))

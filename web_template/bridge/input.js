@@ -1,0 +1,88 @@
+// Pointers and keys go to the game's queue, and are kept from SDL.
+(() => {
+  "use strict";
+  const host = (phoLogic.host ??= {});
+  const canvas = document.getElementById("canvas");
+  const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Backspace|Delete|Home|End|PageUp|PageDown)$/;
+  const FIRST = { capture: true, passive: false };
+  let playing = false;
+  let held = null; // the one pointer that is down: { id, x, y }
+
+  function report(phase, event) {
+    if (event) {
+      const box = canvas.getBoundingClientRect();
+      held.x = (event.clientX - box.left) / (box.width || 1);
+      held.y = (event.clientY - box.top) / (box.height || 1);
+    }
+    host.events.push("Pointer", { phase, x: held.x, y: held.y });
+    if (phase === "up" || phase === "cancel") held = null;
+  }
+
+  function cancel() {
+    if (held) report("cancel");
+  }
+
+  function press(event) {
+    if (!playing || !event.isPrimary || event.button !== 0) return;
+    cancel(); // a release that never arrived must not lock the game
+    host.layer.leave();
+    held = { id: event.pointerId };
+    report("down", event);
+    try {
+      canvas.setPointerCapture(event.pointerId);
+    } catch {
+      // The pointer has already gone.
+    }
+  }
+
+  const whenHeld = (handle) => (event) => event.pointerId === held?.id && handle(event);
+  // With a second mouse button down, the main one's release comes as a move.
+  const move = (event) => report(event.pointerType === "mouse" && !(event.buttons & 1) ? "up" : "move", event);
+  canvas.addEventListener("pointerdown", press);
+  canvas.addEventListener("pointermove", whenHeld(move));
+  canvas.addEventListener("pointerup", whenHeld((event) => report("up", event)));
+  canvas.addEventListener("pointercancel", whenHeld(cancel));
+  canvas.addEventListener("lostpointercapture", whenHeld(cancel));
+  addEventListener("blur", cancel);
+  document.addEventListener("visibilitychange", cancel);
+
+  function intercept(kinds, { prevent }) {
+    for (const kind of kinds.split(" ")) {
+      const stop = (event) => {
+        if (event.target !== canvas) return;
+        event.stopPropagation();
+        if (prevent && event.cancelable) event.preventDefault();
+      };
+      addEventListener(kind, stop, FIRST);
+    }
+  }
+  // A mouse press keeps its default, which gives a framed game the keyboard.
+  intercept("mousedown mousemove mouseup mouseenter mouseleave click wheel", { prevent: false });
+  // Safari zooms and shows its magnifier whatever `touch-action` says.
+  intercept("touchstart touchmove touchend touchcancel gesturestart contextmenu", { prevent: true });
+
+  const isForGame = (event) => playing && !event.target.closest?.("dialog, #pho-loading");
+
+  function pressKey(event) {
+    if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const name = event.key ?? "";
+    if (!NAMED_KEYS.test(name) && [...name].length !== 1) return;
+    event.preventDefault();
+    const presses = name === "Enter" || name === " ";
+    if (presses && event.repeat) return; // or a held key would press its way through several screens
+    const id = host.layer.focusedId();
+    if (presses && id) host.events.push("Activate", { id });
+    else host.events.push("Key", { name, shift: event.shiftKey });
+  }
+
+  // SDL listens on the window and cancels every key that gets there, Tab included.
+  for (const kind of ["keydown", "keypress", "keyup"]) document.addEventListener(kind, (event) => event.stopPropagation());
+  document.addEventListener("keydown", pressKey);
+  // Firefox would click a button as Space comes up, and so press it twice.
+  document.addEventListener("keyup", (event) => {
+    if (event.key === " " && isForGame(event)) event.preventDefault();
+  });
+  addEventListener("pho-logic-ready", () => (playing = true));
+
+  host.input = { cancel };
+})();

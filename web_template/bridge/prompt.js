@@ -1,0 +1,76 @@
+// The dialog for one line of text. It is HTML because only a real field opens a phone's keyboard.
+(() => {
+  "use strict";
+  const host = (phoLogic.host ??= {});
+  const FONT = "Pho Logic";
+  let finish = null; // closes the open dialog with an answer
+  let hasFont = false;
+
+  // The game's own font is already here, in Python's file system. Without it the system's is used.
+  async function borrowFont(path) {
+    if (hasFont) return;
+    hasFont = true;
+    document.fonts.add(await new FontFace(FONT, host.files().readFile(path).slice()).load());
+  }
+
+  function oneLine(text, limit) {
+    const line = host.wellFormed(text).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, "");
+    return [...line.normalize("NFC")].slice(0, limit).join("");
+  }
+
+  function build({ label, value, limit, ok_label, cancel_label }) {
+    const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+    const dialog = make("dialog", { id: "pho-prompt" });
+    const field = make("input", { id: "pho-prompt-field", value: oneLine(value, limit), autocomplete: "off" });
+    const caption = make("label", { id: "pho-prompt-label", htmlFor: field.id, textContent: label });
+    const cancel = make("button", { type: "button", textContent: cancel_label, onclick: () => finish(null) });
+    const accept = () => finish(oneLine(field.value, limit));
+    const ok = make("button", { type: "button", className: "pho-ok", textContent: ok_label, onclick: accept });
+
+    // Not `maxlength`, which counts a letter's accents separately when they are typed that way.
+    const trim = (event) => {
+      if (!event.isComposing && [...field.value.normalize("NFC")].length > limit) field.value = oneLine(field.value, limit);
+    };
+    field.addEventListener("input", trim);
+    field.addEventListener("compositionend", trim);
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault(); // or the key would go on to press the button that gets the focus back
+      if (!event.repeat) accept();
+    });
+    field.spellcheck = false;
+    field.enterKeyHint = "done";
+    dialog.setAttribute("aria-labelledby", caption.id);
+    dialog.append(caption, field, cancel, ok);
+    return { dialog, field };
+  }
+
+  function open(question) {
+    cancel();
+    host.input.cancel();
+    borrowFont(question.font).catch(() => {});
+    const { dialog, field } = build(question);
+    finish = (text) => {
+      finish = dialog.oncancel = dialog.onclose = null;
+      dialog.close();
+      dialog.remove();
+      host.events.push("TextEntered", { text });
+    };
+    dialog.oncancel = dialog.onclose = cancel;
+    document.getElementById("pho-main").append(dialog);
+    host.gesture.run(() => {
+      if (!dialog.isConnected) return;
+      dialog.showModal();
+      field.select();
+    });
+  }
+
+  // Returns whether there was a dialog to cancel.
+  function cancel() {
+    const wasOpen = finish !== null;
+    finish?.(null);
+    return wasOpen;
+  }
+
+  host.prompt = { open, cancel, isOpen: () => finish !== null };
+})();
