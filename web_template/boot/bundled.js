@@ -2,7 +2,9 @@
 (() => {
   "use strict";
   const { screen, downloads } = phoLogic;
-  const ARCHIVE = "/tmp/game.zip";
+  const ARCHIVE = "/tmp/archive.zip";
+  const GAME_FOLDER = "/data/data/app"; // as on Pygbag's runtime
+  const PYGAME_FOLDER = "/lib/pygame-ce";
   // Pyodide asks for its files by fixed names, which are answered from the downloads and never reach a server.
   const ALIASES = new URL("pyodide/", location.href).href;
   let pyodide;
@@ -33,11 +35,9 @@
   }
 
   async function startPython(config, files) {
-    const wheel = ALIASES + config.pygameWheel;
     const answers = {
       [`${ALIASES}pyodide.asm.wasm`]: () => files.wasm.response.then(asWasm),
       [`${ALIASES}python_stdlib.zip`]: () => files.library.response,
-      [wheel]: () => files.pygame.response,
     };
     downloads.intercept((url, send) => (answers[url] ?? send)());
 
@@ -49,12 +49,17 @@
       env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONDONTWRITEBYTECODE: "1" },
     });
     pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-    const problems = [];
-    await pyodide.loadPackage(wheel, { messageCallback() {}, errorCallback: (problem) => problems.push(problem) });
-    if (problems.length) throw new Error(problems.join("\n"));
+    const starter = pyodide.pyimport("bundled_start");
+    starter.find_spare(config.spareModules);
 
-    pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await (await files.game.response).arrayBuffer()), { canOwn: true });
-    return pyodide.pyimport("bundled_start").start(ARCHIVE, config.spareModules);
+    async function unpack(file, folder) {
+      pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await (await file.response).arrayBuffer()), { canOwn: true });
+      return starter.unpack(ARCHIVE, folder).split("\n").filter(Boolean);
+    }
+    // These are loadPackage's own two steps. Its third imports importlib.metadata, and with it all of email.
+    for (const module of await unpack(files.pygame, PYGAME_FOLDER)) await pyodide._api.loadDynlib(module);
+    await unpack(files.game, GAME_FOLDER);
+    return starter.start(`${GAME_FOLDER}/assets`, PYGAME_FOLDER);
   }
 
   async function start(config) {

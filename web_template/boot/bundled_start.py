@@ -10,7 +10,6 @@ import zipimport
 
 import js
 
-GAME_FOLDER = "/data/data/app"
 SPARE_LIBRARY = "/lib/spare.zip"
 
 
@@ -52,18 +51,22 @@ def report(error):
     js.phoLogic.boot.crashed(json.dumps("".join(traceback.format_exception(error))))
 
 
-def start(archive, spare_modules):
-    """Unpacks the game, runs its main.py, and returns the function to call on every frame."""
-    # Ahead of Pyodide's own last finder, which raises for a missing standard module.
-    after_paths = sys.meta_path.index(sys.modules["_frozen_importlib_external"].PathFinder) + 1
-    sys.meta_path.insert(after_paths, SpareModules(spare_modules.split()))
+def find_spare(names):
+    sys.meta_path.append(SpareModules(names.split()))
 
+
+def unpack(archive, folder):
+    """Returns the paths of the compiled modules that it held, a line each."""
     with zipfile.ZipFile(archive) as packed:
-        packed.extractall(GAME_FOLDER)
+        packed.extractall(folder)
     os.unlink(archive)
-    home = f"{GAME_FOLDER}/assets"
+    return "\n".join(f"{folder}/{name}" for name in packed.namelist() if name.endswith(".so"))
+
+
+def start(home, pygame_folder):
+    """Runs the game's main.py, and returns the function to call on every frame."""
     os.chdir(home)
-    sys.path.insert(0, home)
+    sys.path[:0] = [home, pygame_folder]
 
     loop = FrameLoop()
     tasks = []

@@ -33,7 +33,7 @@ def bake_changed(root: Path, report: Callable[[str], None]) -> None:
     if root.is_relative_to(PACKAGE):
         return  # a wheel was baked when it was built, and its folder is not ours to write in
     _delete(root, TWINS)
-    steps = [step for step in steps_for(root) if _code_of(step.module)]  # TEMP
+    steps = steps_for(root)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda step: _outputs(step, root, report), steps))
     baked = {name: data for result in results for name, data in result.items()}

@@ -1,0 +1,1 @@
+"""Plays a built site in Chromium, for the tests, the benchmarks and the screenshots."""

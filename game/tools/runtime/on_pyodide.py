@@ -1,0 +1,37 @@
+"""Runs on Pyodide itself, the one Python that is sure to write bytecode which Pyodide reads.
+
+Compiles sources.zip into bytecode.zip, imports the modules in wanted.txt, and lists all that were loaded in loaded.txt.
+"""
+
+import contextlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from pathlib import Path
+
+NEVER_CHECK_THE_SOURCE = (1).to_bytes(4, "little")
+
+
+def bytecode(name: str, source: bytes) -> bytes:
+    # Pyodide reads its own docstrings, and the game's assertions are meant.
+    optimize = 0 if name.startswith(("pyodide/", "_pyodide/", "assets/")) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    header = importlib.util.MAGIC_NUMBER + NEVER_CHECK_THE_SOURCE + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def main() -> None:
+    with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("bytecode.zip", "w") as compiled:
+        for name in sources.namelist():
+            compiled.writestr(name, bytecode(name, sources.read(name)))
+
+    sys.path.append("/pygame")
+    for name in Path("wanted.txt").read_bytes().decode().split():
+        with contextlib.suppress(ImportError):  # such as the desktop's libraries
+            importlib.import_module(name)
+    Path("loaded.txt").write_bytes("\n".join(sorted(sys.modules)).encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""Pyodide and a pygame-ce wheel as their makers ship them, kept in the user's cache folder."""
+
+import http.client
+import json
+import os
+import urllib.request
+from pathlib import Path
+
+from rich.progress import wrap_file
+
+from game.tools.cache import cached, fingerprint
+from game.tools.console import console, say
+from game.tools.errors import ToolError
+from game.tools.runtime import pins
+from game.tools.runtime.registries import build_from_registries
+
+JSDELIVR = "https://cdn.jsdelivr.net"
+PATIENCE_SECONDS = 15
+
+
+class UnreachableError(ToolError):
+    """A file did not arrive."""
+
+
+def stock_runtime() -> Path:
+    """The folder that holds Pyodide's files and one wheel."""
+    return cached("runtime", f"{pins.PYODIDE}-{fingerprint(pins.PYODIDE_FILES.values(), 8)}", _obtain)
+
+
+def wheel_in(runtime: Path) -> Path:
+    return next(runtime.glob("*.whl"))
+
+
+def _obtain(folder: Path) -> None:
+    source = os.environ.get("PHO_LOGIC_RUNTIME_SOURCE") or JSDELIVR
+    if source != "registries":
+        try:
+            return _download(source.rstrip("/"), folder)
+        except UnreachableError as error:
+            say(str(error))
+    return build_from_registries(folder)
+
+
+def _download(mirror: str, folder: Path) -> None:
+    if not mirror.startswith(("http://", "https://")):
+        raise ToolError(f'PHO_LOGIC_RUNTIME_SOURCE must be "registries" or the address of a mirror, not "{mirror}".')
+    say(f"Downloading Pyodide {pins.PYODIDE} and pygame-ce from {mirror}. This happens once.")
+    files = {
+        name: _fetch(f"{mirror}/npm/pyodide@{pins.PYODIDE}/{name}", sha256)
+        for name, sha256 in pins.PYODIDE_FILES.items()
+    }
+    # The lock file is pinned, and so pins the wheel.
+    wheel = json.loads(files["pyodide-lock.json"])["packages"]["pygame-ce"]
+    files[wheel["file_name"]] = _fetch(f"{mirror}/pyodide/v{pins.PYODIDE}/full/{wheel['file_name']}", wheel["sha256"])
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+
+
+def _fetch(url: str, sha256: str) -> bytes:
+    request = urllib.request.Request(url, headers={"User-Agent": "pho-logic"})
+    try:
+        with urllib.request.urlopen(request, timeout=PATIENCE_SECONDS) as response:
+            name, size = url.rpartition("/")[2], response.length or 0
+            with wrap_file(response, size, description=name, console=console) as reader:
+                data = b"".join(iter(lambda: reader.read(1 << 16), b""))
+    except (OSError, http.client.HTTPException) as error:
+        raise UnreachableError(f"{url} could not be downloaded: {getattr(error, 'reason', error)}") from error
+    if len(data) < size:
+        raise UnreachableError(f"{url} could not be downloaded: it ended after {len(data)} of {size} bytes")
+    return pins.verified(url, data, sha256)

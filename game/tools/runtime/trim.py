@@ -1,0 +1,117 @@
+"""Compiles all Python ahead of time, and leaves what the game never imports out of the first download."""
+
+import ast
+import os
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+import playwright
+
+from game.tools.cache import cached, fingerprint
+from game.tools.console import say
+from game.tools.errors import ToolError
+from game.tools.files import Files, unzipped, write_files, zipped
+from game.tools.programs import run
+from game.tools.runtime.stock import wheel_in
+
+HERE = Path(__file__).parent
+# Python imports these only on first use, which reading the game's imports cannot show.
+LATE_IMPORTS = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig", "_strptime")
+# The game brings its own fonts, and a page has no dock.
+UNUSED_IN_PYGAME = (
+    "pygame/docs/",
+    "pygame/examples/",
+    "pygame/tests/",
+    "pygame/freesansbold",
+    "pygame/pygame_icon_mac",
+)
+
+
+@dataclass(frozen=True)
+class Trimmed:
+    library: bytes  # the standard modules that a start needs
+    spare_library: bytes  # the others, fetched only if one of them is ever imported
+    spare_modules: list[str]
+    pygame: bytes
+    game: bytes
+
+
+def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
+    """`game` is what Pygbag packed, and `starter` the source of the module that runs it."""
+    whole = _compiled_runtime(runtime)
+    sources = {**_python_in(game), "bundled_start.py": starter}
+
+    def make(folder: Path) -> None:
+        _run_on_pyodide(runtime, whole / "library.zip", sources, _imports(sources), folder)
+
+    result = cached("bytecode", fingerprint([whole.name, *sources, *sources.values()]), make)
+    bytecode = unzipped((result / "bytecode.zip").read_bytes())
+    loaded = set((result / "loaded.txt").read_text(encoding="utf-8").split())
+
+    library = unzipped((whole / "library.zip").read_bytes())
+    needed = {name: data for name, data in library.items() if _module_name(name) in loaded}
+    needed["bundled_start.pyc"] = bytecode.pop("bundled_start.py")
+    spare = {name: data for name, data in library.items() if name not in needed}
+    return Trimmed(
+        library=zipped(needed),
+        spare_library=zipped(spare),
+        spare_modules=[_module_name(name) for name in spare],
+        pygame=(whole / "pygame.whl").read_bytes(),
+        game=zipped(game | _in_pycache(bytecode)),
+    )
+
+
+def _compiled_runtime(runtime: Path) -> Path:
+    stock_library, wheel = runtime / "python_stdlib.zip", wheel_in(runtime).read_bytes()
+
+    def make(folder: Path) -> None:
+        say("Compiling Python's standard library for the browser. This happens once.")
+        library = _python_in(unzipped(stock_library.read_bytes()))
+        pygame = {name: data for name, data in unzipped(wheel).items() if not name.startswith(UNUSED_IN_PYGAME)}
+        with tempfile.TemporaryDirectory() as scratch:
+            _run_on_pyodide(runtime, stock_library, library | _python_in(pygame), [], Path(scratch))
+            bytecode = unzipped(Path(scratch, "bytecode.zip").read_bytes())
+        (folder / "library.zip").write_bytes(zipped({f"{name}c": bytecode.pop(name) for name in library}))
+        (folder / "pygame.whl").write_bytes(zipped(pygame | _in_pycache(bytecode)))
+
+    recipe = [(HERE / name).read_bytes() for name in ("trim.py", "on_pyodide.py", "run_python.mjs")]
+    return cached("compiled-runtime", fingerprint([runtime.name, wheel, *recipe]), make)
+
+
+def _run_on_pyodide(runtime: Path, library: Path, sources: Files, wanted: list[str], folder: Path) -> None:
+    write_files(folder, {"sources.zip": zipped(sources), "wanted.txt": "\n".join(wanted).encode()})
+    shipped = Path(playwright.__file__).with_name("driver") / ("node.exe" if os.name == "nt" else "node")
+    node = os.environ.get("PLAYWRIGHT_NODEJS_PATH") or shipped
+    script = HERE / "on_pyodide.py"
+    run(node, HERE / "run_python.mjs", runtime, library, script, folder, wheel_in(runtime), cwd=folder)
+
+
+def _imports(sources: Files) -> list[str]:
+    """Every module that the sources name, inside functions too, other than the game's own."""
+    names = set(LATE_IMPORTS)
+    for file, source in sources.items():
+        try:
+            tree = ast.parse(source)
+        except SyntaxError as error:
+            raise ToolError(f"{file.removeprefix('assets/')}, line {error.lineno}: {error.msg}") from error
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names.update([node.module, *(f"{node.module}.{alias.name}" for alias in node.names)])
+    return sorted(name for name in names if name.partition(".")[0] != "game")
+
+
+def _python_in(files: Files) -> Files:
+    return {name: data for name, data in files.items() if name.endswith(".py")}
+
+
+def _in_pycache(bytecode: Files) -> Files:
+    """Bytecode where Python looks for it beside a source, which stays so that tracebacks can quote it."""
+    paths = {PurePosixPath(name): data for name, data in bytecode.items()}
+    return {str(path.parent / f"__pycache__/{path.stem}.cpython-313.pyc"): data for path, data in paths.items()}
+
+
+def _module_name(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")

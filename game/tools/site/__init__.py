@@ -1,0 +1,1 @@
+"""Puts the static site together, writes it out and serves it."""

@@ -1,0 +1,99 @@
+"""Turns what Pygbag packed into a release: hashed names and, for the bundled runtime, Pyodide and offline play."""
+
+import json
+import re
+from enum import StrEnum
+from pathlib import PurePosixPath
+from typing import Any
+
+from game.core.paths import ROOT
+from game.tools.bake.oven import bake_changed
+from game.tools.cache import fingerprint
+from game.tools.console import say
+from game.tools.files import Files, unzipped, zipped
+from game.tools.runtime.stock import stock_runtime
+from game.tools.runtime.trim import trim
+from game.tools.site.pack import ARCHIVE, pack
+
+TEMPLATE = ROOT / "web_template"
+CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')
+SERVICE_WORKER = "service_worker.js"
+MANIFEST = "manifest.json"
+
+
+class Runtime(StrEnum):
+    BUNDLED = "bundled"
+    PYGBAG = "pygbag"
+
+
+def build_site(runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, feedback_url: str = "") -> Files:
+    bake_changed(ROOT, say)
+    return assemble(pack(cdn), runtime, feedback_url)
+
+
+def assemble(packed: Files, runtime: Runtime, feedback_url: str = "") -> Files:
+    static = dict(packed)
+    page, game = static.pop("index.html").decode(), unzipped(static.pop(ARCHIVE))
+    site: Files = {}
+    names = {name: _add(site, name, data) for name, data in static.items()}
+    page = page.replace('href="favicon.png"', f'href="{names["favicon.png"]}"')
+    config = page_config(page) | {"runtime": runtime, "files": names, "feedbackUrl": feedback_url}
+
+    if runtime is Runtime.PYGBAG:
+        config["archive"] = _add(site, ARCHIVE, zipped(game))
+    else:
+        del config["cdn"], config["archive"]
+        config |= _add_pyodide(site, game)
+        page = _make_installable(site, page, names)
+        worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
+        release = fingerprint([page, worker, json.dumps(config), *site.values()])
+        config |= {"release": release, "serviceWorker": SERVICE_WORKER}
+        site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, "files": list(site)})).encode()
+
+    # An escaped "<" cannot end the script element, whatever the feedback address holds.
+    site["index.html"] = CONFIG.sub(lambda _: json.dumps(config).replace("<", r"\u003c"), page).encode()
+    return site
+
+
+def page_config(page: str) -> dict[str, Any]:
+    return dict(json.loads(CONFIG.findall(page)[0]))
+
+
+def _add(site: Files, name: str, data: bytes) -> str:
+    """Adds a file with its content's hash in its name, and returns that name."""
+    path = PurePosixPath(name)
+    hashed = str(path.with_stem(f"{path.stem}.{fingerprint([data], 10)}"))
+    site[hashed] = data
+    return hashed
+
+
+def _add_pyodide(site: Files, game: Files) -> dict[str, Any]:
+    runtime = stock_runtime()
+    trimmed = trim(runtime, game, (TEMPLATE / "boot/bundled_start.py").read_bytes())
+    parts = {
+        # Not every server knows that an .mjs file is JavaScript.
+        "loader": ("runtime/pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
+        "glue": ("runtime/pyodide.asm.js", (runtime / "pyodide.asm.js").read_bytes()),
+        "wasm": ("runtime/pyodide.asm.wasm", (runtime / "pyodide.asm.wasm").read_bytes()),
+        "library": ("runtime/python_stdlib.zip", trimmed.library),
+        "pygame": ("runtime/pygame_ce.whl", trimmed.pygame),
+        "game": (ARCHIVE, trimmed.game),
+    }
+    return {
+        "parts": {part: {"url": _add(site, name, data), "bytes": len(data)} for part, (name, data) in parts.items()},
+        "lock": {"info": json.loads((runtime / "pyodide-lock.json").read_bytes())["info"], "packages": {}},
+        "spareLibrary": _add(site, "runtime/python_spare.zip", trimmed.spare_library),
+        "spareModules": " ".join(trimmed.spare_modules),
+    }
+
+
+def _make_installable(site: Files, page: str, names: dict[str, str]) -> str:
+    """Adds the manifest, whose name must stay the same for an installed app to follow it, and links the page to it."""
+    manifest = json.loads((TEMPLATE / MANIFEST).read_bytes())
+    for icon in manifest["icons"]:
+        icon["src"] = names[icon["src"]]
+    site[MANIFEST] = json.dumps(manifest, indent=2).encode()
+    links = (
+        f'<link rel="manifest" href="{MANIFEST}">\n<link rel="apple-touch-icon" href="{names["icons/apple.png"]}">\n'
+    )
+    return page.replace("</head>", f"{links}</head>", 1)
