@@ -33,7 +33,7 @@ class Clearing:
         """The tiles that a blast could still remove. Envelopes and new specials are safe."""
         safe = self.cleared | self.board.envelopes
         for made in self.made:
-            safe |= 1 << made.index
+            safe |= 1 << made.at
         return self.board.open & ~safe
 
     def reserve(self, mask: int) -> None:

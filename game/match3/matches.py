@@ -12,7 +12,7 @@ RANK = {RICE_BOMB: 0, FIRECRACKER: 1, DRAGON_FLY: 2, ROW_POPPER: 3, COLUMN_POPPE
 
 
 class Candidate(NamedTuple):
-    index: int  # where the special appears
+    at: int  # where the special appears
     kind: int
     pattern: int
 
@@ -79,7 +79,7 @@ def _line_candidates(rows: list[Run], columns: list[Run], rules: RuleSet) -> lis
 def _choose(candidates: list[Candidate], matched: int, swapped: Sequence[int]) -> tuple[int, list[Candidate]]:
     taken = kept = 0
     made = []
-    for fallback, kind, pattern in sorted(candidates, key=lambda each: (RANK[each.kind], each.index)):
+    for fallback, kind, pattern in sorted(candidates, key=lambda each: (RANK[each.kind], each.at)):
         if not pattern & taken:
             index = next((index for index in swapped if pattern >> index & 1), fallback)
             made.append(Candidate(index, kind, pattern))

@@ -15,6 +15,7 @@ from game.match3.stage_maps import MAX_LIST, MAX_SIDE, read_maps, short_list, wh
 
 MAX_COUNT = 10**9  # moves, targets and weights
 MIN_WEIGHT = 1e-9
+MAX_OBSTACLE_TARGET = 200
 MAX_NAME = 120
 MIN_DISHES = 3
 OBJECTIVE_TYPES = ("collect", "leaf", "crate", "envelope", "steam")
@@ -142,7 +143,7 @@ def _read_obstacle_objective(entry: Field, obstacle_type: str, board: Board | No
     if not count:
         entry["type"].report(f"the map has no {obstacle_type}")
         return None
-    target = entry["target"].integer(1, MAX_COUNT, default=count)
+    target = entry["target"].integer(1, MAX_OBSTACLE_TARGET, default=count)
     if obstacle_type != "envelope" and target != count:
         entry["target"].report(f"must be {count} or left out: every {obstacle_type} has to go")
     return Objective(obstacle_type, 0, target)

@@ -1,0 +1,94 @@
+"""`pho-logic balance`: how often a bot wins each stage."""
+
+import json
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+import typer
+from rich.progress import Progress
+
+from game.match3.bots import BOTS, play_out
+from game.match3.stage import Stage
+from game.tools.balance_chart import chart_svg
+from game.tools.console import console
+from game.tools.errors import ToolError
+from game.tools.stage_argument import find_stage
+
+BATCH = 10  # games handed to a core at a time
+MAX_GAMES = 100_000
+
+
+class Batch(NamedTuple):
+    place: int  # of the stage, among those asked for
+    stage: Stage
+    bot: str
+    seeds: range
+
+
+def balance(
+    stages: Annotated[list[str], typer.Argument(metavar="STAGE...", help="Stage numbers or files.")],
+    bot: Annotated[Literal["random", "greedy", "planner"], typer.Option(help="Who plays.")] = "greedy",
+    games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Games a stage, with seeds from 0.")] = 400,
+    chart: Annotated[Path | None, typer.Option(help="Write the difficulty curve to this SVG file.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+) -> None:
+    """Measure a bot's win rate on stages, without boosters, on all cores."""
+    if chart and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
+        raise ToolError(f"--chart {chart}: name an .svg file in a folder that exists.")
+    loaded = [find_stage(argument) for argument in stages]
+    scores = winning_scores(loaded, bot, games)
+    rates = [len(won) / games for won in scores]
+    if as_json:
+        results = [
+            {"stage": stage.key, "bot": bot, "games": games, "win_rate": rate, "stars": suggested_stars(won)}
+            for stage, rate, won in zip(loaded, rates, scores, strict=True)
+        ]
+        typer.echo(json.dumps(results))
+    else:
+        for stage, rate, won in zip(loaded, rates, scores, strict=True):
+            stars = f"; suggested stars {suggested_stars(won)}" if won else ""
+            typer.echo(f"{stage.key}: {bot} won {rate:.1%} of {games} games{stars}")
+    if chart:
+        labels = [str(stage.number or stage.key) for stage in loaded]
+        chart.write_text(chart_svg(f"Win rate of the {bot} bot, {games} games a stage", labels, rates), "utf-8")
+
+
+def winning_scores(stages: Sequence[Stage], bot: str, games: int) -> list[list[int]]:
+    """For each stage, the scores of the games that were won."""
+    batches = [
+        Batch(place, stage, bot, range(start, min(games, start + BATCH)))
+        for place, stage in enumerate(stages)
+        for start in range(0, games, BATCH)
+    ]
+    scores: list[list[int]] = [[] for _ in stages]
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(f"{bot} is playing", total=games * len(stages))
+        for batch, won in zip(batches, _play_all(batches), strict=True):
+            scores[batch.place] += won
+            progress.advance(task, len(batch.seeds))
+    return scores
+
+
+def suggested_stars(scores: Sequence[int]) -> list[int] | None:
+    """About two wins in three would earn two stars, and one in four all three."""
+    ranked = sorted(scores)
+    return [round(ranked[int(len(ranked) * share)], -2) for share in (0.35, 0.75)] if ranked else None
+
+
+def _play_all(batches: list[Batch]) -> Iterator[list[int]]:
+    cores = min(len(batches), os.cpu_count() or 1)
+    if cores == 1:
+        yield from map(_play, batches)
+        return
+    # Workers leave Ctrl-C to this process, which ends them without a traceback from each.
+    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(_play, batches)
+
+
+def _play(batch: Batch) -> list[int]:
+    played = (play_out(batch.stage, seed, BOTS[batch.bot]) for seed in batch.seeds)
+    return [game.score for game in played if game.status == "won"]

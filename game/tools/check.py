@@ -1,0 +1,52 @@
+"""`pho-logic check`: validates content files with the readers that the game itself uses."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.core.checked import ContentError, Field, read_json
+from game.match3.score import parse_points
+from game.match3.stage_file import parse_stage
+
+
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Stages, layouts or tuning.")]) -> None:
+    """Validate content files, and list every problem with its file and field."""
+    failed = False
+    for path in files:
+        try:
+            typer.echo(f"{path}: a valid {check_file(path)}")
+        except ContentError as error:
+            failed = True
+            for problem in error.problems:
+                typer.echo(str(problem._replace(file=str(path))), err=True)
+    if failed:
+        raise typer.Exit(1)
+
+
+def check_file(path: Path) -> str:
+    """Returns the kind of file that it is."""
+    document = read_json(path)
+    keys = set(document.value) if isinstance(document.value, dict) else set()
+    for kind, telltales, parse in KINDS:
+        if keys & telltales and not keys & {"grid", "tileMap"}:
+            parse(document)
+            document.raise_problems()
+            return kind
+    parse_stage(document, path.stem)
+    return "stage"
+
+
+def _parse_layout(document: Field) -> object:
+    # Imported late: it brings pygame, which checking a stage does not need.
+    from game.ui.layout import parse_layout
+
+    return parse_layout(document)
+
+
+# Each kind is known by any of its telltale keys. A file with none of them is read as a stage.
+KINDS: list[tuple[str, set[str], Callable[[Field], object]]] = [
+    ("layout", {"designWidth", "designHeight", "elements"}, _parse_layout),
+    ("score tuning file", {"cascade", "spareMove"}, parse_points),
+]
