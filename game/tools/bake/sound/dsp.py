@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE = 32000  # the encoders would drop everything above 16 kHz at our sizes anyway
+FILTER_LENGTH = 4096
 
 Samples = NDArray[np.floating]
 Random = np.random.Generator
@@ -42,16 +43,22 @@ def fft_size(count: int) -> int:
 
 
 def band(samples: Samples, low: float, high: float) -> Samples:
-    """Falls by 12 dB an octave below `low` and above `high`. The ends wrap round, as a loop needs."""
-    count = samples.shape[-1]
+    """Falls by 12 dB an octave below `low` and above `high`."""
+    # The second half holds what rings before time zero, which would be heard as a late tick.
+    response = np.fft.irfft(_band_gains(2 * FILTER_LENGTH, low, high))[:FILTER_LENGTH]
+    return convolved(samples, response - response.mean())[: len(samples)]
+
+
+def _band_gains(count: int, low: float, high: float) -> NDArray[np.complexfloating]:
     s = 1j * np.fft.rfftfreq(count, 1 / RATE).astype(np.float32)
-    response = s * s / (s * s + 1.414 * low * s + low**2) * high**2 / (s * s + 1.414 * high * s + high**2)
-    return np.fft.irfft(np.fft.rfft(samples) * response, count)
+    high_pass = s * s / (s * s + 1.414 * low * s + low**2)
+    return np.asarray(high_pass * high**2 / (s * s + 1.414 * high * s + high**2))
 
 
 def noise(count: int, low: float, high: float, random: Random) -> Samples:
     """Noise between two frequencies, with an RMS of 1."""
-    hiss = band(random.standard_normal(fft_size(max(count, 2048)), dtype=np.float32), low, high)
+    size = fft_size(max(count, 2048))
+    hiss = np.fft.irfft(np.fft.rfft(random.standard_normal(size, dtype=np.float32)) * _band_gains(size, low, high))
     return hiss[:count] / float(hiss.std())
 
 
@@ -66,9 +73,15 @@ def swept_noise(hertz: Samples, octaves: float, random: Random) -> Samples:
 
 
 def convolved(samples: Samples, response: Samples) -> Samples:
-    count = samples.shape[-1] + response.shape[-1]
-    size = fft_size(count)
-    return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(response, size), size)[..., :count]
+    """In blocks, because a transform that fits the processor's cache is several times faster."""
+    reach = response.shape[-1]
+    size = fft_size(min(len(samples), 3 * reach) + reach)
+    spectrum = np.fft.rfft(response, size)
+    result = np.zeros((*response.shape[:-1], len(samples) + reach), dtype=np.float32)
+    for start in range(0, len(samples), size - reach):
+        block = np.fft.rfft(samples[start : start + size - reach], size)
+        add(result[..., start:], np.fft.irfft(block * spectrum, size), 0)
+    return result
 
 
 def add(track: Samples, sound: Samples, seconds: float) -> None:
@@ -81,6 +94,6 @@ def loudness(samples: Samples, window: float) -> float:
     """The RMS in dB of the loudest `window` seconds, without the bass that a phone cannot play."""
     mono = np.atleast_2d(samples).mean(axis=0)
     count = frames(window)
-    heard = band(np.pad(mono, (1, fft_size(max(len(mono), count) + 1) - len(mono) - 1)), 250, 12000)
+    heard = band(np.pad(mono, (1, max(0, count - len(mono)))), 250, 9000)
     energy = np.cumsum(heard**2, dtype=np.float64)
     return float(10 * np.log10((energy[count:] - energy[:-count]).max() / count + 1e-12))

@@ -25,8 +25,8 @@ def with_margins(loop: Samples) -> Samples:
 def encode(name: str, samples: Samples) -> Files:
     is_music = samples.ndim == 2
     return {
-        f"{name}.ogg": _without_serial(_compressed(samples, "OGG", 0.8 if is_music else 0.6)),
-        f"{name}.mp3": _compressed(samples, "MP3", 0.7 if is_music else 0.4),
+        f"{name}.ogg": _without_serial(_compressed(samples, "OGG", 0.86 if is_music else 0.7)),
+        f"{name}.mp3": _compressed(samples, "MP3", 0.86 if is_music else 0.5),
     }
 
 

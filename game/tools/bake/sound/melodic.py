@@ -18,19 +18,19 @@ from game.tools.bake.sound.dsp import (
 from game.tools.bake.sound.notation import Note
 
 HIGHEST_PARTIAL = 11000
-SOUNDBOARD = ((0, 200, 420, 800, 1300, 2600, 5000, 11000), (0.5, 0.8, 1.1, 0.9, 1.1, 0.9, 0.45, 0.1))  # hertz, gain
+SOUNDBOARD = ((0, 200, 420, 800, 1300, 2600, 5000, 11000), (0.5, 0.8, 1.1, 0.9, 1.1, 1.1, 0.9, 0.3))  # hertz, gain
 
 
 def tranh(note: Note, random: Random) -> Samples:
     """Đàn tranh: a thin steel string, picked near the bridge and left to ring."""
-    seconds = note.seconds + (1.1 if note.seconds > 0.1 else 0.7)
+    seconds = note.seconds + (0.9 if note.seconds > 0.1 else 0.7)
     hertz = note.curve(seconds, slur=0.11, vibrato=0.28)
     time, phase, pitch = clock(seconds), phase_of(hertz), float(hertz[0])
     pick = random.uniform(0.11, 0.15)
     tone = np.zeros_like(time)
     for number in range(1, min(22, int(HIGHEST_PARTIAL / hertz.max())) + 1):
         partial = pitch * number
-        gain = float(np.sin(np.pi * number * pick) / number**1.25 * np.interp(partial, *SOUNDBOARD))
+        gain = float(np.sin(np.pi * number * pick) / number**1.15 * np.interp(partial, *SOUNDBOARD))
         decay = 1.0 + partial / 900 + (partial / 3000) ** 2
         t = time[: frames(8 / decay)]
         # Stiffness sharpens the upper partials, and the string's two planes of motion fade apart and beat.
@@ -38,8 +38,8 @@ def tranh(note: Note, random: Random) -> Samples:
         prompt = np.exp(-3.5 * decay * t) * np.sin(angle + random.uniform(-5, 5) * t)
         tone[: len(t)] += gain * (prompt + np.exp(-decay * t) * np.sin(angle))
     nail = clock(0.04)
-    add(tone, 0.1 * noise(len(nail), 900, 4500, random) * np.exp(-nail / 0.005), 0)
-    return faded(0.7 * tone, 0.0015, 0.6)
+    add(tone, 0.13 * noise(len(nail), 1200, 5500, random) * np.exp(-nail / 0.005), 0)
+    return faded(0.5 * tone, 0.0015, 0.6)
 
 
 def bau(note: Note, random: Random) -> Samples:
@@ -52,7 +52,7 @@ def bau(note: Note, random: Random) -> Samples:
     for number, gain in enumerate((1, 0.5, 0.3, 0.13, 0.08, 0.04, 0.02), 1):
         if number * hertz.max() < HIGHEST_PARTIAL:
             tone += gain * np.exp(-(0.3 + 0.3 * number) * time) * np.sin(number * phase + random.uniform(0, 6.3))
-    return faded(0.5 * tone * (1 + 0.6 * np.exp(-time / 0.05)), 0.005, 0.16)
+    return faded(0.5 * tone * (0.8 + 0.35 * np.exp(-time / 0.05)), 0.005, 0.16)
 
 
 def bass(note: Note, random: Random) -> Samples:

@@ -9,12 +9,12 @@ from game.tools.bake.sound.dsp import RATE, Samples, add, band, clock, convolved
 from game.tools.bake.sound.notation import Note
 from game.tools.bake.sound.scores import INSTRUMENTS, Part, Score
 
-MUSIC_LOUDNESS = -19  # dB, over the whole loop
+MUSIC_LOUDNESS = -21  # dB, over the whole loop
 EFFECT_LOUDNESS = -15  # dB, over the loudest EFFECT_WINDOW seconds
 EFFECT_WINDOW = 0.1
 CEILING = 0.75  # leaves room for the encoders' overshoot
-LONGEST_RING = 5
-INAUDIBLE = 0.003
+LONGEST_RING = 7  # seconds: a gong, and then the room
+INAUDIBLE = 0.005
 TAKES = 3  # of each note, so that repeats are not identical
 
 
@@ -25,27 +25,26 @@ def render_loop(score: Score) -> Samples:
     loop = np.zeros((2, period), dtype=np.float32)
     for start in range(0, played.shape[-1], period):
         add(loop, played[:, start:], 0)
-    return _levelled(band(loop, 55, 12000), MUSIC_LOUDNESS, score.seconds)
+    return _levelled(loop, MUSIC_LOUDNESS, score.seconds)
 
 
 def render_effect(score: Score) -> Samples:
-    played = band(_perform(score, looseness=0, reverberation=0.8)[0], 70, 12000)
-    samples = _levelled(played, EFFECT_LOUDNESS, EFFECT_WINDOW)
+    played = np.trim_zeros(_perform(score, looseness=0, reverberation=0.8)[0], "b")
+    samples = _levelled(band(played, 70, 9000), EFFECT_LOUDNESS, EFFECT_WINDOW)
     end = np.flatnonzero(np.abs(samples) > INAUDIBLE)[-1]
     return faded(samples[: end + frames(0.02)], 0.0005, 0.04)
 
 
 def _perform(score: Score, looseness: float, reverberation: float) -> Samples:
-    dry = np.zeros((2, frames(score.seconds + LONGEST_RING)), dtype=np.float32)
-    sent = np.zeros_like(dry[0])
+    mix = np.zeros((2, frames(score.seconds + LONGEST_RING)), dtype=np.float32)
+    sent = np.zeros_like(mix[0])
     for part in score.parts:
         track = _play(part, len(sent), looseness)
-        dry[0] += track * (1 - part.pan) ** 0.5
-        dry[1] += track * (1 + part.pan) ** 0.5
+        mix[0] += track * (1 - part.pan) ** 0.5
+        mix[1] += track * (1 + part.pan) ** 0.5
         sent += track * part.room
-    wet = convolved(sent, _room(reverberation))
-    add(wet, dry, 0)
-    return wet
+    add(mix, convolved(sent[: np.flatnonzero(mix.any(axis=0))[-1]], _room(reverberation)), 0)
+    return mix
 
 
 def _play(part: Part, length: int, looseness: float) -> Samples:

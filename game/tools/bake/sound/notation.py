@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.tools.bake.sound.dsp import Samples, clock, frames, smoothstep
+from game.tools.bake.sound.dsp import Samples, clock, smoothstep
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 STRINGS = {SEMITONES[letter] for letter in "GACDE"}  # the đàn tranh's tuning, which a glissando runs across
 FORCES = {"!": 1.4, "?": 0.55}
 STRUM_SECONDS = 0.018
 TREMOLO_SECONDS = 0.075
+SHORTEST_NOTE_SECONDS = 0.01
 LONGEST_NOTE_SECONDS = 10
 
 PITCH = r"[A-G][1-8]"
@@ -44,7 +45,7 @@ class Note(NamedTuple):
     def curve(self, seconds: float, slur: float = 0.05, vibrato: float = 0.3) -> Samples:
         """The pitch in hertz at each sample. A slur takes `slur` seconds; `vibrato` is in semitones."""
         time = clock(seconds)
-        keys = np.full(frames(seconds), float(self.steps[0].key))
+        keys = np.full_like(time, self.steps[0].key)
         start = 0.0
         for before, step in zip(self.steps, self.steps[1:], strict=False):
             start += before.seconds
@@ -55,7 +56,7 @@ class Note(NamedTuple):
         if self.vibrato:
             held = time - start
             keys += vibrato * smoothstep((held - 0.12) / 0.4) * np.sin(2 * np.pi * 5.4 * held)
-        return 440 * np.exp2((keys - 69) / 12)
+        return np.asarray(440 * np.exp2((keys - 69) / 12))
 
 
 class Event(NamedTuple):
@@ -88,6 +89,10 @@ def read_line(line: str, beat: float) -> tuple[list[Event], float]:
             events[-1] = events[-1]._replace(note=Note(steps, "~" in found["marks"]))
         now += seconds
         resting = token.startswith("-")
+        if events and events[-1].note.seconds > LONGEST_NOTE_SECONDS:
+            raise NotationError(f"has a slide to {token[:20]!r} over the limit of {LONGEST_NOTE_SECONDS} seconds")
+    if any(event.note.seconds < SHORTEST_NOTE_SECONDS for event in events):
+        raise NotationError(f"has a note of no length, or under {SHORTEST_NOTE_SECONDS} seconds")
     return events, now
 
 

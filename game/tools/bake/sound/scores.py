@@ -74,7 +74,7 @@ def read_music(path: Path) -> Score:
         document["form"].report(f"must last up to {LONGEST_LOOP_SECONDS} seconds, not {seconds:g}")
         document.raise_problems()
     parts = [_part(part, _arranged(part["sections"], form, beat)) for part in document["parts"].items()]
-    if not any(part.events for part in parts):
+    if not document.problems and not any(part.events for part in parts):
         document["parts"].report("must have a note")
     document.raise_problems()
     return Score(parts, seconds)
