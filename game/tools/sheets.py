@@ -45,7 +45,7 @@ def picture(path: Path, size: int | None = None) -> Image.Image:
     """The drawing as a player sees it: shrunk from its baked size, and on a cell if it stands on the board."""
     image = svg.render(path)
     cell = ART / "board" / "cell_light.svg"
-    if path.parent.name in ON_THE_BOARD and cell.exists():
+    if path.parent.name in ON_THE_BOARD:
         image = Image.alpha_composite(svg.render(cell).resize(image.size), image)
     if size is None:
         return image
@@ -71,10 +71,3 @@ def _lay_out(pictures: dict[str, Image.Image]) -> Image.Image:
         ImageDraw.Draw(sheet).text((x, y), name, PAPER, font)
         sheet.alpha_composite(pictures[name], (x, y + LABEL_HEIGHT))
     return sheet.convert("RGB")
-
-
-if __name__ == "__main__":
-    try:
-        typer.run(sheets)
-    except ContentError as problems:
-        raise SystemExit(str(problems)) from None

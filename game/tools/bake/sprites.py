@@ -10,18 +10,22 @@ import numpy as np
 from PIL import Image
 
 from game.core.checked import ContentError, Problem
-from game.tools.bake import svg
+from game.tools.bake import palette, svg
 
 PADDING = 2
 BLEED = 8  # as far as a scaler reaches when it shrinks a sprite to an eighth
-NOT_SPRITES = {"scenery"}
+NOT_SPRITES = {"scenery", "brand/app_icon"}  # only the page shows these
 
 Pair = tuple[int, int]
 
 
 def groups(root: Path) -> dict[str, list[Path]]:
-    folders = sorted(path for path in (root / "assets" / "art").iterdir() if path.name not in NOT_SPRITES)
-    return {folder.name: paths for folder in folders if (paths := svg.drawings(folder))}
+    found: dict[str, list[Path]] = {}
+    for folder in sorted((root / "assets" / "art").iterdir()):
+        for path in svg.drawings(folder):
+            if NOT_SPRITES.isdisjoint({folder.name, f"{folder.name}/{path.stem}"}):
+                found.setdefault(folder.name, []).append(path)
+    return found
 
 
 def bake(root: Path) -> None:
@@ -37,7 +41,7 @@ def bake(root: Path) -> None:
             atlas.paste(bleed(image.crop((-PADDING, -PADDING, image.width + PADDING, image.height + PADDING))), (x, y))
             index[f"{group}/{path.stem}"] = {"rect": [x + PADDING, y + PADDING, *image.size], **_slice(path)}
         png = io.BytesIO()
-        atlas.save(png, "PNG")
+        palette.reduce(atlas).save(png, "PNG", optimize=True)
         files[f"{group}.png"] = png.getvalue()
     lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
     files["sprites.json"] = f"{{\n{lines}\n}}\n".encode()

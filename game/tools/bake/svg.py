@@ -1,6 +1,7 @@
 """Renders a drawing, together with the gradients, filters and parts that drawings share."""
 
 import io
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,6 +11,7 @@ from PIL import Image
 from game.core.checked import ContentError, Problem
 
 SVG = "http://www.w3.org/2000/svg"
+MAX_SIDE = 4096
 ElementTree.register_namespace("", SVG)
 
 
@@ -25,6 +27,8 @@ def parse(path: Path) -> ElementTree.Element:
         raise ContentError(Problem(path.name, "", f"cannot be read: {error.strerror}")) from error
     except ElementTree.ParseError as error:
         raise ContentError(Problem(path.name, "", f"is not SVG: {error}")) from error
+    except (ValueError, LookupError) as error:
+        raise ContentError(Problem(path.name, "", f"must be saved as UTF-8: {error}")) from error
 
 
 def size(path: Path) -> tuple[int, int]:
@@ -37,6 +41,8 @@ def size(path: Path) -> tuple[int, int]:
         width = height = 0
     if width <= 0 or height <= 0:
         raise ContentError(Problem(path.name, "viewBox", 'must be four numbers, such as "0 0 192 192"'))
+    if max(width, height) > MAX_SIDE:
+        raise ContentError(Problem(path.name, "viewBox", f"is over the limit of {MAX_SIDE} a side"))
     return width, height
 
 
@@ -47,7 +53,9 @@ def render(path: Path, width: int | None = None) -> Image.Image:
     root = parse(path)
     root.set("width", str(width))
     root.set("height", str(max(1, round(natural_height * width / natural_width))))
-    root.insert(0, _shared_defs(path, root))
+    defs = _shared_defs(path, root)
+    _check_references(path, root, defs)
+    root.insert(0, defs)
     try:
         png = resvg_py.svg_to_bytes(svg_string=ElementTree.tostring(root, encoding="unicode"), skip_system_fonts=True)
     except ValueError as error:
@@ -65,3 +73,16 @@ def _shared_defs(path: Path, root: ElementTree.Element) -> ElementTree.Element:
                 taken.add(part.get("id"))
                 defs.append(part)
     return defs
+
+
+def _check_references(path: Path, root: ElementTree.Element, defs: ElementTree.Element) -> None:
+    """resvg silently leaves out a shape whose filter, gradient or part is misspelt."""
+    known = {element.get("id") for tree in (root, defs) for element in tree.iter()}
+    wanted = {
+        name
+        for element in root.iter()
+        for key, value in element.attrib.items()
+        for name in re.findall(r"^#(.+)" if key.endswith("href") else r"url\(#([^)]+)\)", value)
+    }
+    if missing := sorted(wanted - known):
+        raise ContentError(*(Problem(path.name, f"#{name}", "is used but not defined") for name in missing))
