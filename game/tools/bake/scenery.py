@@ -10,7 +10,7 @@ from game.tools.files import write_files
 
 WIDTH = 2400  # backdrops are soft, and both the bake and the download grow with the area
 STAGE_WIDTH = 1600
-STAGE_BLUR = 2.5
+STAGE_BLUR = 1.8
 MAX_BYTES = 350_000
 # Smooth pictures, where bands would show, are small and so get the best quality.
 QUALITIES = range(94, 49, -3)
