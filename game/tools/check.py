@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from game.core.checked import ContentError, Field, read_json
+from game.core.checked import ContentError, Field, Problem, read_json
 from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
 
 
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Stages, layouts or tuning.")]) -> None:
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Stages or layouts.")]) -> None:
     """Validate content files, and list every problem with its file and field."""
     failed = False
     for path in files:
@@ -29,13 +29,15 @@ def check_file(path: Path) -> str:
     """Returns the kind of file that it is."""
     document = read_json(path)
     keys = set(document.value) if isinstance(document.value, dict) else set()
+    if not keys or keys & STAGE_KEYS:
+        parse_stage(document, path.stem)
+        return "stage"
     for kind, telltales, parse in KINDS:
-        if keys & telltales and not keys & {"grid", "tileMap"}:
+        if keys & telltales:
             parse(document)
-            document.raise_problems()
             return kind
-    parse_stage(document, path.stem)
-    return "stage"
+    known = ", ".join(["stage", *(kind for kind, _, _ in KINDS)])
+    raise ContentError(Problem(path.name, "", f"is not a kind of file that can be checked ({known})"))
 
 
 def _parse_layout(document: Field) -> object:
@@ -45,7 +47,8 @@ def _parse_layout(document: Field) -> object:
     return parse_layout(document)
 
 
-# Each kind is known by any of its telltale keys. A file with none of them is read as a stage.
+# Each kind is known by any of its telltale keys.
+STAGE_KEYS = {"stageId", "grid", "tiles", "tileMap", "moves", "objectives"}
 KINDS: list[tuple[str, set[str], Callable[[Field], object]]] = [
     ("layout", {"designWidth", "designHeight", "elements"}, _parse_layout),
     ("score tuning file", {"cascade", "spareMove"}, parse_points),
