@@ -31,6 +31,7 @@
 
   const over = ([x, y, width, height]) => `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
 
+  update(canvas, { "aria-hidden": true });
   const layer = add(canvas.parentNode, "div", { id: "pho-layer", hidden: "" });
   const heading = add(layer, "h1", { class: "pho-unseen", tabindex: -1 });
   const texts = add(layer, "div", { class: "pho-unseen" });
@@ -126,9 +127,6 @@
     if (!showing && !windowLeft && !layer.contains(relatedTarget)) host.events.push("Focus", { id: "" });
   });
   layer.addEventListener("click", ({ target }) => idOf(target) && host.events.push("Activate", { id: idOf(target) }));
-
-  // Pygbag's loader makes the canvas a tab stop.
-  addEventListener("pho-logic-ready", () => update(canvas, { tabindex: null, "aria-hidden": true }));
 
   host.layer = {
     show,

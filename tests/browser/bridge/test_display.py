@@ -1,0 +1,97 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageOps, ImageStat
+
+from game.core.paths import STATIC
+
+SIZES = "[host.viewport.width, host.viewport.height, *host.surface.get_size(), js.canvas.width, js.canvas.height]"
+
+
+def resize(probe, width, height):
+    probe.page.set_viewport_size({"width": width, "height": height})
+    probe.wait_for()
+
+
+def test_the_canvas_follows_the_window_at_the_devices_pixel_ratio(probe):
+    assert probe.run(SIZES) == [780, 1688] * 3
+    resize(probe, 320, 568)
+    assert probe.run(SIZES) == [640, 1136] * 3
+    assert probe.page.locator("#canvas").bounding_box() == {"x": 0, "y": 0, "width": 320, "height": 568}
+    assert probe.page.title() == "Pho Logic"
+
+
+def test_a_huge_window_gets_about_three_megapixels(probe):
+    resize(probe, 1920, 1080)
+    assert probe.run("host.viewport.width * host.viewport.height") == pytest.approx(3.2e6, rel=0.01)
+    assert probe.run("host.viewport.width / host.viewport.ratio") == pytest.approx(1920, abs=1)
+
+
+def test_a_pinned_resolution_holds_until_it_is_released(probe):
+    for ratio, sizes in ((0.5, [195, 422]), (None, [780, 1688])):
+        probe.page.evaluate("(ratio) => phoLogic.pinResolution(ratio)", ratio)
+        probe.wait_for()
+        assert probe.run(SIZES) == sizes * 3
+
+
+def test_the_safe_area_and_the_wish_for_less_motion_are_followed(probe):
+    session = probe.page.context.new_cdp_session(probe.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    probe.page.emulate_media(reduced_motion="reduce")
+    probe.wait_for()
+    state = probe.run("[host.viewport.insets, host.prefers_reduced_motion]")
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    probe.page.emulate_media(reduced_motion="no-preference")
+    assert state == [[94, 0, 68, 0], True]
+
+
+def test_the_recorder_tells_drawn_frames_from_idle_ones(probe):
+    probe.page.evaluate("phoLogic.frames.start()")
+    for code in ("host.present()", "0", "host.present()", "0", "0"):
+        probe.run(code)
+    frames = probe.page.evaluate("phoLogic.frames.stop()")
+    assert sum(frame["flipped"] for frame in frames) == 2
+    assert all(frame["work"] > 0 and frame["pixels"] == 780 * 1688 for frame in frames if frame["flipped"])
+    assert probe.page.evaluate("phoLogic.frames.stop()") == []
+
+
+def test_each_turn_of_the_loop_is_one_display_frame_and_reports_its_length(probe):
+    probe.page.evaluate("""() => {
+        window.displayed = {count: 0};
+        const count = () => (displayed.count++, requestAnimationFrame(count));
+        count();
+    }""")
+    probe.run(
+        "seen = []; notes.each_frame = lambda: seen.append((js.displayed.count, js.Date.now() / 1000, notes.seconds))"
+    )
+    seen = probe.until("len(seen) > 20 and seen")
+    assert seen[-1][0] - seen[0][0] == len(seen) - 1
+    assert seen[-1][2] > seen[0][2]
+
+
+def test_scenery_covers_the_canvas_like_the_desktops_and_leaves_no_file(probe):
+    probe.until("(picture := host.scenery('menu', host.surface.get_size())) is not None")
+    assert probe.run("picture.get_masks() == host.surface.get_masks() and not picture.get_flags() & pygame.SRCALPHA")
+    probe.run("host.surface.blit(picture, (0, 0)); host.present()")
+    shown = Image.open(io.BytesIO(probe.page.screenshot())).convert("RGB")
+    wanted = ImageOps.fit(Image.open(STATIC / "scenery/menu.jpg"), shown.size)
+    assert max(ImageStat.Stat(ImageChops.difference(shown, wanted)).mean) < 3
+    assert probe.run("import os; [name for name in os.listdir('/tmp') if 'scenery' in name]") == []
+
+
+def test_missing_scenery_is_none_and_is_not_fetched_on_every_frame(probe):
+    assert [probe.run("host.scenery('nowhere', (50, 50))") for _ in range(15)] == [None] * 15
+    assert 1 <= sum("nowhere" in url for url in probe.requests) <= 3
+    probe.errors[:] = [error for error in probe.errors if "nowhere" not in error]
+
+
+def test_a_very_sharp_screen_gets_three_pixels_and_scenery_needs_no_worker(new_probe, probe_url):
+    probe = new_probe((320, 568), "window.Worker = undefined", scale=4, locale="vi-VN")
+    probe.open(probe_url + "?ref=happy#stage=7&seed=42")
+    assert probe.run(SIZES) == [960, 1704] * 3
+    assert probe.run("[host.languages[0], host.link, host.site_url]") == [
+        "vi-VN",
+        "stage=7&seed=42",
+        probe_url + "?ref=happy",
+    ]
+    assert probe.until("(picture := host.scenery('menu', (40, 30))) and picture.get_size()") == [40, 30]
