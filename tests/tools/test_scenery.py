@@ -25,6 +25,15 @@ def test_each_drawing_becomes_a_jpeg_and_shared_parts_do_not(tmp_path):
         assert picture.getpixel((600, 600)) == pytest.approx((0xC8, 0x40, 0x20), abs=2)
 
 
+def test_only_a_stage_is_put_out_of_focus(tmp_path):
+    (tmp_path / "_parts.svg").write_text(PARTS)
+    shades = {}
+    for name in ("map_1", "stage_lane"):
+        (tmp_path / f"{name}.svg").write_text(SCENE)
+        shades[name] = len(scenery.picture(tmp_path / f"{name}.svg").getcolors())
+    assert shades["map_1"] == 2 < shades["stage_lane"]
+
+
 def test_a_busy_picture_gives_up_quality_to_fit():
     noise = Image.frombytes("L", (800, 800), random.Random(1).randbytes(800 * 800))
     assert scenery.MAX_BYTES * 0.8 < len(scenery.jpeg(noise)) <= scenery.MAX_BYTES
