@@ -9,16 +9,23 @@ import typer
 from game.core.paths import ROOT
 from game.tools.bake.oven import bake_changed
 from game.tools.console import say
+from game.tools.stage_argument import find_stage
 
 
 def play(
     stage: Annotated[str | None, typer.Argument(help="A stage's number, or a stage file to try.")] = None,
 ) -> None:
     """Play in a desktop window."""
+    # `--help` loads every command, and should not wait for pygame.
     from game.app import run
     from game.host.desktop import DesktopHost
 
-    by_number = stage is not None and stage.isdecimal()
+    link, file = "", None
+    if stage is not None:
+        find_stage(stage)  # a mistake is told here, before any window opens
+        if stage.isascii() and stage.isdecimal():
+            link = f"stage={stage.lstrip('0')}"
+        else:
+            file = Path(stage)
     bake_changed(ROOT, say)
-    host = DesktopHost(link=f"stage={stage}" if by_number else "")
-    asyncio.run(run(host, Path(stage) if stage and not by_number else None))
+    asyncio.run(run(DesktopHost(link), file))

@@ -1,9 +1,10 @@
-"""Bakes web_template/ and the brand's drawings into Pygbag's template, the favicon and the app's icons."""
+"""Bakes Pygbag's template from web_template/, and with it the favicon, the app's icons and the font's notice."""
 
 import base64
 import io
 import json
 import re
+from importlib import resources
 from pathlib import Path
 
 from PIL import Image
@@ -22,6 +23,7 @@ def bake(root: Path) -> None:
     files = {
         "default.tmpl": _template(root / "web_template", brand).encode(),
         "favicon.png": _png(icon, 96),
+        "static/licences.txt": _font_notice().encode("utf-8-sig"),  # the mark tells a browser the encoding
         "static/icons/192.png": _png(icon, 192),
         "static/icons/512.png": _png(icon, 512),
         "static/icons/maskable.png": _png(_on_night(icon, 0.8), 512),
@@ -43,6 +45,11 @@ def _template(folder: Path, brand: Path) -> str:
     }
     page = (folder / "page.html").read_text(encoding="utf-8")
     return re.sub(r"\{\{(\w+)\}\}", lambda slot: parts[slot[1]], page)
+
+
+def _font_notice() -> str:
+    licence = (resources.files("fontpkg_baloo_2") / "LICENSE").read_text(encoding="utf-8-sig")
+    return f"The game's fonts are made from Baloo 2, under this licence.\n\n{licence}"
 
 
 def _joined(paths: list[Path]) -> str:

@@ -36,8 +36,15 @@ def steps_for(root: Path) -> list[Step]:
     ]
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
-        Step("sprites", "sprites", (SHARED_DRAWINGS, *(f"assets/art/{group}/*" for group in groups)), RENDERER),
+        Step(
+            "sprites",
+            "sprites",
+            (SHARED_DRAWINGS, *(f"assets/art/{group}/*" for group in groups)),
+            (*RENDERER, "imagequant", "numpy"),
+        ),
         Step("fonts", "fonts", (), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
         *scenery,
-        Step("page", "page", (SHARED_DRAWINGS, "assets/art/brand/*", "web_template/**/*"), RENDERER),
+        Step(
+            "page", "page", (SHARED_DRAWINGS, "assets/art/brand/*", "web_template/**/*"), (*RENDERER, "fontpkg-baloo-2")
+        ),
     ]

@@ -10,7 +10,7 @@ from game.core.paths import ROOT
 from game.tools.bake.oven import bake_changed
 from game.tools.cache import fingerprint
 from game.tools.console import say
-from game.tools.files import Files, unzipped, zipped
+from game.tools.files import Files, read_files, unzipped, zipped
 from game.tools.runtime.stock import stock_runtime
 from game.tools.runtime.trim import trim
 from game.tools.site.pack import ARCHIVE, pack
@@ -19,6 +19,7 @@ TEMPLATE = ROOT / "web_template"
 CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
+LICENCES = "licences.txt"
 
 
 class Runtime(StrEnum):
@@ -34,6 +35,7 @@ def build_site(runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, feedb
 def assemble(packed: Files, runtime: Runtime, feedback_url: str = "") -> Files:
     static = dict(packed)
     page, game = static.pop("index.html").decode(), unzipped(static.pop(ARCHIVE))
+    notices = static.pop(LICENCES)
     site: Files = {}
     names = {name: _add(site, name, data) for name, data in static.items()}
     page = page.replace('href="favicon.png"', f'href="{names["favicon.png"]}"')
@@ -44,12 +46,14 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "") -> Files:
     else:
         del config["cdn"], config["archive"]
         config |= _add_pyodide(site, game)
+        notices += _runtime_notices()
         page = _make_installable(site, page, names)
         worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
         release = fingerprint([page, worker, json.dumps(config), *site.values()])
         config |= {"release": release, "serviceWorker": SERVICE_WORKER}
         site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, "files": list(site)})).encode()
 
+    site[LICENCES] = notices
     # An escaped "<" cannot end the script element, whatever the feedback address holds.
     site["index.html"] = CONFIG.sub(lambda _: json.dumps(config).replace("<", r"\u003c"), page).encode()
     return site
@@ -85,6 +89,14 @@ def _add_pyodide(site: Files, game: Files) -> dict[str, Any]:
         "spareLibrary": _add(site, "runtime/python_spare.zip", trimmed.spare_library),
         "spareModules": " ".join(trimmed.spare_modules),
     }
+
+
+def _runtime_notices() -> bytes:
+    texts = read_files(TEMPLATE / "licences")
+    sections = {"The runtime": texts.pop("_runtime.txt"), **texts}
+    return b"".join(
+        f"\n\n===== {name.removesuffix('.txt')} =====\n\n".encode() + text for name, text in sections.items()
+    )
 
 
 def _make_installable(site: Files, page: str, names: dict[str, str]) -> str:

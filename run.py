@@ -1,0 +1,126 @@
+"""Plays or tests Pho Logic from a bare clone, setting up all that it needs in .venv.
+
+python3 run.py play [--port N] [--no-open]   build the site, serve it and open the browser
+python3 run.py test                          every check and every test
+python3 run.py test PYTEST_ARGUMENTS...      only those tests
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+PIP_INSTALL = ("pip", "install", "--quiet", "--disable-pip-version-check")
+OLDEST_PYTHON = (3, 11)
+
+# The wheel in Pyodide's own distribution is a pre-release of 2.5.6, so the game must not need anything newer than this.
+OLDEST_PYGAME = "2.5.5"
+NEWEST_PYTHON_FOR_OLDEST_PYGAME = (3, 13)
+TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/match3", "tests/tools")
+MOST_TEST_PROCESSES = 4
+
+
+def say(text: str) -> None:
+    print(f"\n== {text}", file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, **variables: str) -> bool:
+    return subprocess.run(command, cwd=ROOT, env={**os.environ, **variables}).returncode == 0
+
+
+def module(*arguments: str | Path, **variables: str) -> bool:
+    return succeeds(PYTHON, "-m", *arguments, **variables)
+
+
+def install(extras: str) -> None:
+    """Does nothing when this pyproject.toml has been installed from this folder before."""
+    digest = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()[:16]
+    stamp = VENV / f"installed-{digest}{extras}"
+    if stamp.exists() and PYTHON.exists():
+        return
+    say("Installing into .venv, and baking the art and sound. The first time takes a few minutes.")
+    if not (PYTHON.exists() or succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)):
+        sys.exit("The virtual environment could not be made.")
+    if not (any(PROGRAMS.glob("pip*")) or module("ensurepip")):
+        sys.exit("This Python has no ensurepip. On Debian and Ubuntu, install the package python3-venv.")
+    if not module(*PIP_INSTALL, "--editable", f".{extras}"):
+        sys.exit("The install failed, for the reason above.")
+    stamp.touch()
+
+
+def play(arguments: list[str]) -> bool:
+    install("")
+    return module("game", "serve", *arguments)
+
+
+def test(arguments: list[str]) -> bool:
+    install("[test]")
+    if arguments:
+        return module("pytest", *arguments)
+    checks = {
+        "ruff check": lambda: module("ruff", "check"),
+        "ruff format": lambda: module("ruff", "format", "--check"),
+        "mypy": lambda: module("mypy"),
+        "import-linter": lambda: succeeds(PROGRAMS / "lint-imports"),
+        f"desktop tests on pygame-ce {OLDEST_PYGAME}": test_on_oldest_pygame,
+        "all tests": test_everything,
+    }
+    failed = []
+    for name, check in checks.items():
+        say(name)
+        if not check():
+            failed.append(name)
+    say(f"Failed: {', '.join(failed)}" if failed else "Everything passed.")
+    return not failed
+
+
+def pytest(*arguments: str, **variables: str) -> bool:
+    processes = min(os.cpu_count() or 1, MOST_TEST_PROCESSES)
+    return module("pytest", "--quiet", f"--numprocesses={processes}", "--dist=worksteal", *arguments, **variables)
+
+
+def test_on_oldest_pygame() -> bool:
+    if sys.version_info[:2] > NEWEST_PYTHON_FOR_OLDEST_PYGAME:
+        print(f"Not run: pygame-ce {OLDEST_PYGAME} is older than this Python.", file=sys.stderr)
+        return True
+    folder = VENV / f"pygame-ce-{OLDEST_PYGAME}"
+    return (
+        (folder.is_dir() or module(*PIP_INSTALL, "--target", folder, f"pygame-ce=={OLDEST_PYGAME}"))
+        and module("game", "bake")
+        and pytest(*(f"--ignore={tests}" for tests in TESTS_WITHOUT_DESKTOP_PYGAME), PYTHONPATH=str(folder))
+    )
+
+
+def test_everything() -> bool:
+    # Chromium and the runtime are fetched out here, where their progress shows.
+    with tempfile.TemporaryDirectory() as site:
+        if not (module("game.tools.browser") and module("game", "build", "--out", site)):
+            return False
+        chosen = os.environ.get("PHO_LOGIC_SITE") or os.environ.get("PYGBAG_CDN")
+        return pytest("--durations=10", **({} if chosen else {"PHO_LOGIC_SITE": site}))
+
+
+def main() -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Pho Logic needs Python 3.11 or newer, and this is " + sys.version.split()[0])
+    name, *arguments = sys.argv[1:] or [""]
+    command = {"play": play, "test": test}.get(name)
+    if command is None:
+        print(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    try:
+        return 0 if command(arguments) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

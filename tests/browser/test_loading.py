@@ -1,0 +1,89 @@
+"""The loading screen, the failure screen, the address guard, and the places where a site may be put."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.tools.files import unzipped
+from game.tools.site.output import write_zip
+from game.tools.site.server import serving
+
+RECORD_PROGRESS = """
+window.progress = [];
+new MutationObserver((changes) => changes.forEach((change) => window.progress.push(Number(change.oldValue))))
+    .observe(document, {subtree: true, attributeOldValue: true, attributeFilter: ["aria-valuenow"]});
+"""
+# The watchdog's seconds pass a hundred times as fast while `hurry` is set.
+QUICK_WATCHDOG = """
+const plain = setInterval;
+window.setInterval = (tick, ms) => (plain(() => window.hurry && ms === 1000 && tick(), 10), plain(tick, ms));
+"""
+
+
+def test_the_bar_only_rises_and_no_request_leaves_the_site(open_game, site_url, cdn):
+    game = open_game(init_script=RECORD_PROGRESS)
+    game.wait_for("menu")
+    expect(game.page.locator("#pho-loading")).to_be_hidden()
+    progress = game.page.evaluate("window.progress")
+    assert progress == sorted(progress)
+    assert len(set(progress)) >= 4
+
+    game.tap("play")
+    game.wait_for()
+    allowed = [site_url, f"blob:{site_url}", *([cdn.rsplit("/", 2)[0]] if cdn else [])]
+    assert [url for url in game.requests if not url.startswith(tuple(allowed))] == []
+
+
+@pytest.mark.parametrize("file", ["**/*.wasm", "**/*.whl", "**/*.apk", "**/{pyodide.*,pythons}.js"])
+def test_a_missing_file_gives_a_message_and_a_retry_button(new_game, site_url, file):
+    game = new_game()
+    game.page.route(file, lambda route: route.fulfill(status=404, headers={"Access-Control-Allow-Origin": "*"}))
+    game.page.goto(site_url)
+
+    expect(game.page.get_by_role("alert")).to_contain_text("did not arrive", timeout=60_000)
+    expect(game.page.get_by_role("button", name="Try again")).to_be_focused()
+    game.errors.clear()
+
+
+def test_a_stalled_download_gives_a_message_and_retrying_keeps_the_link(new_game, site_url):
+    game = new_game(locale="vi-VN", init_script=QUICK_WATCHDOG)
+    game.page.route("**/*.wasm", lambda route: game.page.evaluate("window.hurry = true"), times=1)
+    game.page.goto(site_url + "#stage=1", wait_until="commit")
+    expect(game.page.get_by_role("alert")).to_contain_text("Tải lâu hơn bình thường", timeout=60_000)
+
+    with game.page.expect_navigation():
+        game.page.get_by_role("button", name="Thử lại").tap()
+    game.errors.clear()
+    assert game.wait_for("stage")["board"]["cells"]
+
+
+def test_a_browser_without_webassembly_is_told_so(new_game, site_url):
+    game = new_game(init_script="delete window.WebAssembly")
+    game.page.goto(site_url)
+    expect(game.page.get_by_role("alert")).to_contain_text("This browser cannot run the game")
+    game.errors.clear()
+
+
+@pytest.mark.parametrize("link", ["?ref=happy&utm_source=zalo&q=50%#50%", "?-i&other.zip&other.py#other.py"])
+def test_a_link_starts_the_game_and_runs_nothing_else(new_game, site, link):
+    with serving(site | {"other.py": b"import js; js.eval('window.otherCodeRan = true')"}) as server:
+        game = new_game()
+        game.open(server.url + link)
+        game.wait_for("menu")
+        assert game.page.evaluate("window.otherCodeRan") is None
+        assert [url for url in game.requests[1:] if "other." in url] == []
+        assert game.page.evaluate("location.search") == link.partition("#")[0]
+
+
+def test_the_zip_plays_under_a_sub_path_in_another_origins_iframe(new_game, site, tmp_path):
+    write_zip(tmp_path / "site.zip", site)
+    uploaded = {f"html/chợ đêm/{name}": data for name, data in unzipped((tmp_path / "site.zip").read_bytes()).items()}
+    with serving(uploaded) as host, serving({"favicon.ico": b""}) as portal:
+        frame = f'<iframe src="{host.url}html/chợ đêm/index.html" style="border: 0; width: 360px; height: 640px">'
+        portal.files["index.html"] = f'<!doctype html><meta charset="utf-8"><h1>A portal</h1>{frame}</iframe>'.encode()
+        game = new_game()
+        game.page.goto(portal.url)
+        game.frame = game.page.frames[1]
+
+        game.wait_for("menu")
+        game.tap("settings")
+        assert game.wait_for("settings")["widgets"]

@@ -1,0 +1,46 @@
+import pytest
+
+from game.tools.bake import oven
+from game.tools.bake.steps import Step
+from game.tools.errors import ToolError
+from game.tools.files import read_files, write_files
+
+DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="{}"/></svg>'
+
+
+@pytest.fixture
+def bake(tmp_path, monkeypatch):
+    """Writes files into a checkout that has only sprites, bakes it, and returns what the oven reported."""
+    monkeypatch.setenv("PHO_LOGIC_CACHE", str(tmp_path / ".cache"))
+    monkeypatch.setattr(oven, "steps_for", lambda root: [Step("sprites", "sprites", ("assets/art/**/*",), ())])
+
+    def bake(files):
+        write_files(tmp_path, {name: text.encode() for name, text in files.items()})
+        reports = []
+        oven.bake_changed(tmp_path, reports.append)
+        return reports
+
+    return bake
+
+
+def test_only_a_change_is_baked_again_and_leftovers_go(bake, tmp_path):
+    atlas = tmp_path / "assets/baked/dots.png"
+    assert bake({"assets/art/dots/dot.svg": DRAWING.format("red")}) == ["Baking sprites"]
+    red = atlas.read_bytes()
+
+    atlas.unlink()
+    assert bake({"assets/baked/gone.png": "", "assets/baked/dots-pygbag.png": "", "game/app-pygbag.py": ""}) == []
+    assert list(read_files(tmp_path, "assets/baked/*", "game/*")) == [
+        "assets/baked/dots.png",
+        "assets/baked/sprites.json",
+    ]
+
+    assert bake({"assets/art/dots/dot.svg": DRAWING.format("blue")}) == ["Baking sprites"]
+    assert atlas.read_bytes() != red
+
+
+def test_a_broken_drawing_is_named_and_the_last_bake_stays(bake, tmp_path):
+    with pytest.raises(ToolError, match=r"dot\.svg.*is not SVG") as error:
+        bake({"assets/art/dots/dot.svg": "<svg", "assets/baked/dots.png": "last"})
+    assert "Traceback" not in str(error.value)
+    assert (tmp_path / "assets/baked/dots.png").read_text() == "last"
