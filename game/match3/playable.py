@@ -5,7 +5,7 @@ from game.match3.board import Board
 from game.match3.dealing import Weights, can_deal
 from game.match3.moves import LegalMoves
 from game.match3.patterns import could_match, could_swap, find_matches
-from game.match3.pieces import Move
+from game.match3.pieces import DEALT, SPECIALS, Move
 from game.match3.rules import RuleSet
 from game.match3.stage_maps import tile_map_field
 
@@ -30,8 +30,13 @@ def check_playable(document: Field, board: Board, weights: Weights | None, allow
         field.items()[row].items()[column].report("an envelope cannot start at the bottom of its column")
 
 
-def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet) -> None:
-    if move not in LegalMoves(board, rules):
+def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet, allow_matches: bool) -> None:
+    legal = move in LegalMoves(board, rules)
+    if legal and allow_matches:
+        # Such a deal could give a dealt cell its partner's dish, and equal dishes do not swap.
+        pieces = [board.id_at(board.grid.index[cell]) for cell in move]
+        legal = DEALT not in pieces or any(piece in SPECIALS for piece in pieces)
+    if not legal:
         field.report("is not legal in every deal; fix the tiles that it needs in tileMap")
 
 

@@ -47,7 +47,7 @@ def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
     if board:
         check_playable(document, board, weights if len(weights) >= MIN_DISHES else None, allow_matches)
         if lesson and lesson.move:
-            check_lesson(document["teach"]["move"], lesson.move, board, RULE_SETS[rules])
+            check_lesson(document["teach"]["move"], lesson.move, board, RULE_SETS[rules], allow_matches)
     document.raise_problems()
     assert maps is not None
 

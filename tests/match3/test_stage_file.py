@@ -132,6 +132,12 @@ def test_a_map_that_cannot_be_played_is_refused(board, field, words):
     assert words in problem.message
 
 
+def test_a_lessons_partner_may_be_dealt_only_if_the_deal_cannot_match():
+    board, teach = "1 1 . \n . . 1 \n . . .", {"topic": "swap", "move": [[1, 2], [0, 2]]}
+    assert parse(document(board, teach=teach)).lesson.move == ((1, 2), (0, 2))
+    assert [problem.field for problem in problems(document(board, teach=teach, matches=True))] == ["teach.move"]
+
+
 def test_scooters_that_can_be_reached_through_others_need_no_objective():
     stage = parse(document("S S S \n S S S \n . . . \n . . .", objectives=None))
     assert stage.to_win == (("scooter", 0, 6),)

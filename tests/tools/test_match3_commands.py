@@ -65,7 +65,6 @@ def test_replay_tells_the_story_in_words():
         (["balance", 1, "--bot", "oracle"], "oracle"),
         (["balance", 1, "--chart", "curve.png"], ".svg"),
         (["check", "."], "cannot be read"),
-        (["check", ASSETS / "texts/en.json"], "not a kind of file"),
     ],
 )
 def test_a_mistake_gets_a_message_and_a_failing_exit(arguments, words):
@@ -90,6 +89,12 @@ def test_check_goes_on_after_a_bad_file_and_names_each_file_and_field(tmp_path):
     for expected in (f"{stage}: moves:", f"{stage}: rules:", f"{layout}: designWidth:"):
         assert expected in result.stderr
     assert "a valid stage" in result.stdout
+
+
+def test_check_says_so_when_it_does_not_know_the_kind_of_file(tmp_path):
+    result = run("check", write(tmp_path / "notes.json", {"shopping": []}))
+    assert result.exit_code == 1
+    assert "not a kind of file" in result.stderr
 
 
 def test_balance_counts_the_bots_wins_and_draws_them(tmp_path):
