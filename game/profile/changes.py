@@ -1,0 +1,56 @@
+"""What can happen to a save. Each function returns the changed save, and one call is one write."""
+
+import datetime
+from dataclasses import replace
+
+from game.profile.save import Daily, Document, Save, StageResult
+
+GAMES_KEPT = 12  # the whole save is written after every move, so it has to stay small
+DRAFTS_KEPT = 40
+
+
+def keep_game(save: Save, slot: str, record: Document) -> Save:
+    games = [*drop_game(save, slot).games.items(), (slot, record)]
+    return replace(save, games=dict(games[-GAMES_KEPT:]))
+
+
+def drop_game(save: Save, slot: str) -> Save:
+    return replace(save, games={key: record for key, record in save.games.items() if key != slot})
+
+
+def finish_stage(save: Save, key: str, *, stars: int, score: int, unaided: bool) -> Save:
+    """No stars means a loss, which takes nothing away."""
+    before = save.stages.get(key, StageResult())
+    result = replace(before, latest="lost")
+    if stars:
+        result = StageResult("won", max(before.best, score), max(before.stars, stars), before.unaided or unaided)
+    return replace(save, stages=save.stages | {key: result})
+
+
+def solve_daily(save: Save, date: str, *, stars: int, score: int) -> Save:
+    last = save.daily
+    if date < last.date:
+        return save
+    if date == last.date:
+        return replace(save, daily=replace(last, best=max(last.best, score), stars=max(last.stars, stars)))
+    return replace(save, daily=Daily(date, streak_on(last, date) + 1, score, stars))
+
+
+def streak_on(daily: Daily, date: str) -> int:
+    """A streak lives until a whole day has been missed."""
+    if not daily.date:
+        return 0
+    days = (datetime.date.fromisoformat(date) - datetime.date.fromisoformat(daily.date)).days
+    return daily.streak if days <= 1 else 0
+
+
+def reach_endless_score(save: Save, score: int) -> Save:
+    return replace(save, endless_best=max(save.endless_best, score))
+
+
+def keep_draft(save: Save, key: str, draft: Document) -> Save:
+    return replace(save, drafts=save.drafts | {key: draft})
+
+
+def drop_draft(save: Save, key: str) -> Save:
+    return replace(save, drafts={each: draft for each, draft in save.drafts.items() if each != key})

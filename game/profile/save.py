@@ -1,0 +1,140 @@
+"""The save as a value, and as the JSON document that docs/save.md describes."""
+
+import datetime
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.checked import ContentError, Field, Problem, parse_json
+from game.match3.pieces import SPECIALS
+
+# Raise it with any change to the document, a new key too: an older release would drop what it does not know.
+VERSION = 1
+MAX_SAVE_BYTES = 2 * 1024 * 1024
+
+Document = dict[str, Any]
+
+
+class NewerSaveError(ContentError):
+    """Written by a later release, so it must be left as it is."""
+
+
+@dataclass(frozen=True)
+class StageResult:
+    latest: str = "lost"
+    best: int = 0
+    stars: int = 0
+    unaided: bool = False  # cleared at least once with no booster
+
+    @property
+    def cleared(self) -> bool:
+        return self.stars > 0
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The last daily puzzle that was solved."""
+
+    date: str = ""
+    streak: int = 0
+    best: int = 0
+    stars: int = 0
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str = ""  # empty follows the browser
+    music: bool = True
+    music_volume: int = 70
+    sound: bool = True
+    sound_volume: int = 100
+    reduced_motion: bool | None = None  # None follows the system
+    hints: bool = True
+    festival_rules: bool = False
+
+
+@dataclass(frozen=True)
+class Save:
+    stages: dict[str, StageResult] = field(default_factory=dict)
+    boosters: dict[int, int] = field(default_factory=dict)
+    boosted_at: float | None = None
+    # The match-3 engine and the editor read these two, when one is opened.
+    games: dict[str, Document] = field(default_factory=dict)  # in progress, the latest last
+    drafts: dict[str, Document] = field(default_factory=dict)
+    daily: Daily = Daily()
+    endless_best: int = 0
+    settings: Settings = Settings()
+
+
+def write_save(save: Save) -> str:
+    return json.dumps({"game": "pho-logic", "version": VERSION, **vars(save)}, default=vars, separators=(",", ":"))
+
+
+def read_save(data: bytes, file: str) -> Save:
+    document = parse_json(data, file, MAX_SAVE_BYTES)
+    if document["game"].value != "pho-logic":
+        raise ContentError(Problem(file, "", "is not a Pho Logic save"))
+    if document["version"].integer(1) > VERSION:
+        raise NewerSaveError(Problem(file, "version", "is from a newer version of the game"))
+    save = Save(
+        stages={key: _result(each) for key, each in document["stages"].entries().items()},
+        boosters=_boosters(document["boosters"]),
+        boosted_at=document["boosted_at"].number() if document["boosted_at"].present else None,
+        games=_documents(document["games"]),
+        drafts=_documents(document["drafts"]),
+        daily=_daily(document["daily"]),
+        endless_best=document["endless_best"].integer(0),
+        settings=_settings(document["settings"]),
+    )
+    document.raise_problems()
+    return save
+
+
+def _result(result: Field) -> StageResult:
+    latest = result["latest"].choice(("won", "lost"))
+    return StageResult(latest, result["best"].integer(0), result["stars"].integer(0, 3), result["unaided"].flag())
+
+
+def _boosters(boosters: Field) -> dict[int, int]:
+    counts = boosters.entries()
+    return {kind: counts[str(kind)].integer(0, 999) for kind in SPECIALS if str(kind) in counts}
+
+
+def _documents(documents: Field) -> dict[str, Document]:
+    for each in documents.entries().values():
+        if _depth(each.value) > 8:
+            each.report("is nested too deeply")
+    return {key: {name: part.value for name, part in each.entries().items()} for key, each in documents.entries().items()}
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while level := [part for each in level if isinstance(each, dict | list) for part in _parts(each)]:
+        depth += 1
+    return depth
+
+
+def _parts(container: dict[str, object] | list[object]) -> list[object]:
+    return list(container.values()) if isinstance(container, dict) else container
+
+
+def _daily(daily: Field) -> Daily:
+    date = daily["date"].text(10)
+    try:
+        date = date and datetime.date.fromisoformat(date).isoformat()
+    except ValueError:
+        daily["date"].report("must be a date, like 2026-09-25")
+    return Daily(date, daily["streak"].integer(0), daily["best"].integer(0), daily["stars"].integer(0, 3))
+
+
+def _settings(settings: Field) -> Settings:
+    return Settings(
+        language=settings["language"].text(35),
+        music=settings["music"].flag(),
+        music_volume=settings["music_volume"].integer(0, 100),
+        sound=settings["sound"].flag(),
+        sound_volume=settings["sound_volume"].integer(0, 100),
+        reduced_motion=settings["reduced_motion"].flag() if settings["reduced_motion"].present else None,
+        hints=settings["hints"].flag(),
+        festival_rules=settings["festival_rules"].flag(),
+    )

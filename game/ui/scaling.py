@@ -1,0 +1,61 @@
+"""Makes a drawing the size that it is shown at."""
+
+import pygame
+
+from game.ui.atlas import aspect, drawing, sprite_index
+
+
+def scaled(name: str, width: int, height: int = 0, angle: int = 0) -> pygame.Surface:
+    """With no height the drawing keeps its shape. The angle is in degrees, anticlockwise."""
+    size = max(1, width), max(1, height or round(width / aspect(name)))
+    picture = pygame.transform.smoothscale(drawing(name), size)
+    if angle % 90:
+        picture = pygame.transform.rotozoom(picture, angle, 1)
+    elif angle:
+        picture = pygame.transform.rotate(picture, angle)
+    return _solid(picture)
+
+
+def stretched(name: str, width: int, height: int, scale: float) -> pygame.Surface:
+    """A frame of any size, whose corners keep their shape at no more than `scale`."""
+    top, right, bottom, left = sprite_index()[name]["slice"]
+    natural_width, natural_height = drawing(name).size
+    scale = min(scale, height / natural_height) if top + bottom else height / natural_height
+    scale = min(scale, width / (left + right + 2))
+    source = scaled(name, round(natural_width * scale), round(natural_height * scale))
+    frame = pygame.Surface((width, height), pygame.SRCALPHA, source)
+    for from_x, from_width, to_x, to_width in _bands(source.width, width, left * scale, right * scale):
+        for from_y, from_height, to_y, to_height in _bands(source.height, height, top * scale, bottom * scale):
+            part = source.subsurface(from_x, from_y, from_width, from_height)
+            pygame.transform.scale(part, (to_width, to_height), frame.subsurface(to_x, to_y, to_width, to_height))
+    return frame
+
+
+def tiled(name: str, width: int, height: int) -> pygame.Surface:
+    """The drawing repeated sideways, with a seam at the centre."""
+    tile = scaled(name, round(height * aspect(name)), height)
+    strip = pygame.Surface((width, height), pygame.SRCALPHA, tile)
+    for x in range(width // 2 % tile.width - tile.width, width, tile.width):
+        strip.blit(tile, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return strip
+
+
+def _bands(have: int, want: int, first: float, last: float) -> list[tuple[int, int, int, int]]:
+    """Start and length in the source, then in the frame, of the two ends and the middle."""
+    room = min(have, want) - 1
+    head = min(round(first), room)
+    tail = min(round(last), room - head)
+    bands = (
+        (0, head, 0, head),
+        (head, have - head - tail, head, want - head - tail),
+        (have - tail, tail, want - tail, tail),
+    )
+    return [band for band in bands if band[1]]
+
+
+def _solid(picture: pygame.Surface) -> pygame.Surface:
+    """Scaling leaves opaque pixels at 253 or so, and only fully opaque runs are copied rather than blended."""
+    excess = picture.copy()
+    excess.fill((255, 255, 255, 248), special_flags=pygame.BLEND_RGBA_SUB)
+    picture.blit(excess, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return picture

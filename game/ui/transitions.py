@@ -1,0 +1,89 @@
+"""How one screen gives way to the next. The next is made ready, over several frames, while the first is leaving."""
+
+import pygame
+
+from game.ui.context import Ui
+from game.ui.motion import ease_both, ease_in, ease_out
+
+SLAT_UNITS = 240
+EDGE_UNITS = 90
+
+
+class Transition:
+    """By itself a plain cut."""
+
+    LEAVE_SECONDS = 0.0
+    ARRIVE_SECONDS = 0.0
+
+    def __init__(self, ui: Ui) -> None:
+        self.ui = ui
+        self.arriving = False
+        self._seconds = 0.0
+
+    @property
+    def share(self) -> float:
+        length = self.ARRIVE_SECONDS if self.arriving else self.LEAVE_SECONDS
+        return min(1, self._seconds / length) if length else 1
+
+    @property
+    def covers(self) -> bool:
+        """No screen needs drawing."""
+        return False
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def arrive(self) -> None:
+        """The canvas still holds the last frame of the screen that is leaving."""
+        self.arriving = True
+        self._seconds = 0
+
+    def draw(self) -> None:
+        pass
+
+
+class Blind(Transition):
+    """A market stall's bamboo blind comes down and rolls up again."""
+
+    LEAVE_SECONDS = 0.2
+    ARRIVE_SECONDS = 0.26
+
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        ui.sounds.play("blind")
+
+    @property
+    def covers(self) -> bool:
+        return not self.arriving and self.share == 1
+
+    def draw(self) -> None:
+        space = self.ui.space
+        slat, edge = space.px(SLAT_UNITS), space.px(EDGE_UNITS)
+        lowered = 1 - ease_in(self.share) if self.arriving else ease_both(self.share)
+        bottom = round((space.canvas.height + edge) * lowered) - edge
+        for top in range(bottom - slat, -slat, -slat):
+            self.ui.painter.strip("kit/blind", top, slat)
+        self.ui.painter.strip("kit/blind_edge", bottom - 1, edge)
+
+
+class Slide(Transition):
+    """The next screen pushes the last one aside; from the right when `direction` is 1."""
+
+    ARRIVE_SECONDS = 0.32
+
+    def __init__(self, ui: Ui, direction: int) -> None:
+        super().__init__(ui)
+        self._direction = direction
+        self._last: pygame.Surface | None = None
+
+    def arrive(self) -> None:
+        super().arrive()
+        self._last = self.ui.host.surface.copy()
+        self.ui.sounds.play("page")
+
+    def draw(self) -> None:
+        canvas = self.ui.host.surface
+        if self._last and self._last.size == canvas.size:
+            shift = round(canvas.width * (1 - ease_out(self.share))) * self._direction
+            canvas.scroll(shift, 0)
+            canvas.blit(self._last, (shift - canvas.width * self._direction, 0))

@@ -1,0 +1,46 @@
+"""Every string that a player reads or hears, from assets/texts/<language>.json."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.core.checked import read_json
+from game.core.paths import ASSETS
+
+TEXTS = ASSETS / "texts"
+FALLBACK_LANGUAGE = "en"
+
+
+@cache
+def languages() -> list[str]:
+    return sorted(path.stem for path in TEXTS.glob("*.json"))
+
+
+@cache
+def texts_of(language: str) -> dict[str, str]:
+    document = read_json(TEXTS / f"{language}.json")
+    texts = {key: field.text() for key, field in document.entries().items()}
+    document.raise_problems()
+    return texts
+
+
+def best_language(wanted: Iterable[str]) -> str:
+    codes = (tag.partition("-")[0].lower() for tag in wanted)
+    return next((code for code in codes if code in languages()), FALLBACK_LANGUAGE)
+
+
+class Words:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._texts = texts_of(FALLBACK_LANGUAGE) | texts_of(language)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._texts
+
+    def __call__(self, key: str, **values: object) -> str:
+        """With a `count` of 1, the key that ends in ".one" is used if this language has it."""
+        if values.get("count") == 1 and f"{key}.one" in texts_of(self.language):
+            key += ".one"
+        return self._texts[key].format_map(values)
+
+    def number(self, value: int) -> str:
+        return f"{value:,}".replace(",", self._texts["thousands"])
