@@ -7,6 +7,9 @@ import re
 from importlib import resources
 from pathlib import Path
 
+from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.varLib import instancer
 from PIL import Image
 
 from game.core.checked import read_json
@@ -14,6 +17,7 @@ from game.tools.bake.svg import render
 from game.tools.files import write_files
 
 BOOT_SCRIPTS = ("screen", "downloads", "pygbag", "bundled", "offline", "boot")
+FONT = resources.files("fontpkg_baloo_2")
 NIGHT = "#1d1850"
 
 
@@ -35,11 +39,14 @@ def bake(root: Path) -> None:
 def _template(folder: Path, brand: Path) -> str:
     """One file holds the whole loading screen, so that it shows with the first response."""
     scripts = [*(folder / f"boot/{name}.js" for name in BOOT_SCRIPTS), *sorted(folder.glob("bridge/*.js"))]
+    texts = json.dumps(read_json(folder / "texts.json").value, ensure_ascii=False)
     parts = {
         "styles": _joined([folder / "page.css", *sorted(folder.glob("bridge/*.css"))]),
         "scripts": _joined(scripts),
         "pygbag_start": _joined([folder / "boot/pygbag_start.py"]),
-        "texts": json.dumps(read_json(folder / "texts.json").value, ensure_ascii=False),
+        "texts": texts,
+        "font": _inline_font(texts),
+        "rooftops": _data_url("image/svg+xml", (folder / "rooftops.svg").read_bytes()),
         "logo": _inline_picture(brand / "logo.svg", 720),
         "lantern": _inline_picture(brand / "lantern.svg", 144),
     }
@@ -48,7 +55,7 @@ def _template(folder: Path, brand: Path) -> str:
 
 
 def _font_notice() -> str:
-    licence = (resources.files("fontpkg_baloo_2") / "LICENSE").read_text(encoding="utf-8-sig")
+    licence = (FONT / "LICENSE").read_text(encoding="utf-8-sig")
     return f"The game's fonts are made from Baloo 2, under this licence.\n\n{licence}"
 
 
@@ -59,7 +66,24 @@ def _joined(paths: list[Path]) -> str:
 def _inline_picture(drawing: Path, width: int) -> str:
     buffer = io.BytesIO()
     render(drawing, width).save(buffer, "WEBP", quality=82, alpha_quality=90)
-    return "data:image/webp;base64," + base64.b64encode(buffer.getvalue()).decode()
+    return _data_url("image/webp", buffer.getvalue())
+
+
+def _inline_font(text: str) -> str:
+    """The game's typeface, with only the letters of `text`."""
+    font = TTFont(io.BytesIO((FONT / "files" / "Baloo2[wght].ttf").read_bytes()), recalcTimestamp=False)
+    subsetter = subset.Subsetter(subset.Options(hinting=False, layout_features=["kern"]))
+    subsetter.populate(text=text)
+    subsetter.subset(font)
+    instancer.instantiateVariableFont(font, {"wght": 600}, inplace=True)
+    font.flavor = "woff"
+    buffer = io.BytesIO()
+    font.save(buffer)
+    return _data_url("font/woff", buffer.getvalue())
+
+
+def _data_url(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"
 
 
 def _on_night(icon: Image.Image, share: float) -> Image.Image:

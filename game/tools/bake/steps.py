@@ -45,6 +45,9 @@ def steps_for(root: Path) -> list[Step]:
         Step("fonts", "fonts", (), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
         *scenery,
         Step(
-            "page", "page", (SHARED_DRAWINGS, "assets/art/brand/*", "web_template/**/*"), (*RENDERER, "fontpkg-baloo-2")
+            "page",
+            "page",
+            (SHARED_DRAWINGS, "assets/art/brand/*", "web_template/**/*"),
+            (*RENDERER, "fontpkg-baloo-2", "fonttools"),
         ),
     ]
