@@ -12,7 +12,7 @@ import pygame
 
 from game.core.checked import ContentError, read_json
 
-RATE = 44100
+RATE = 32000  # as baked: SDL's resampler would shift the loop points
 FRAME_BYTES = 4  # 16-bit stereo
 CHANNELS = 32
 MUSIC_CHANNELS = 2  # one fades out while the other fades in

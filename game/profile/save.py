@@ -104,7 +104,9 @@ def _documents(documents: Field) -> dict[str, Document]:
     for each in documents.entries().values():
         if _depth(each.value) > 8:
             each.report("is nested too deeply")
-    return {key: {name: part.value for name, part in each.entries().items()} for key, each in documents.entries().items()}
+    return {
+        key: {name: part.value for name, part in each.entries().items()} for key, each in documents.entries().items()
+    }
 
 
 def _depth(value: object) -> int:

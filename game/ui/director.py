@@ -157,10 +157,6 @@ class Director:
             list(backdrop.paint(backdrop.fetch()))
             self._dim_again()
 
-    def repaint_backdrop(self) -> None:
-        """What the base screen paints on its scenery has changed."""
-        self._backdrops[self.base].has_scenery = False
-
     def _dim_again(self) -> None:
         if self.stack and self.top.is_dialog and self.base in self._backdrops:
             self._draw_base()

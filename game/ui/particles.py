@@ -120,7 +120,9 @@ class Particles:
             speed = spray.speed * uniform(0.5, 1)
             across, down = math.cos(heading) * speed, math.sin(heading) * speed - spray.lift
             life, spin = spray.life * uniform(0.75, 1.1), uniform(-14, 14) * spray.spins
-            self._specks.append(Speck(self._chance.choice(spray.names), spray, self._now, life, x, y, across, down, spin))
+            self._specks.append(
+                Speck(self._chance.choice(spray.names), spray, self._now, life, x, y, across, down, spin)
+            )
 
     def clear(self) -> None:
         self._specks.clear()

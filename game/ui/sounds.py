@@ -1,5 +1,7 @@
 """Plays sounds and music at the levels of assets/tuning/sound.json and the player's settings."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.core.checked import Field, read_json
@@ -45,6 +47,14 @@ class Sounds:
     def set_levels(self, music: float, sound: float) -> None:
         self._music_level, self._sound_level = music, sound
         self.loop(self._music)
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        level, self._sound_level = self._sound_level, 0
+        try:
+            yield
+        finally:
+            self._sound_level = level
 
     def play(self, name: str, pitch: float = 1) -> None:
         tuning = self._sounds[name]

@@ -14,7 +14,9 @@ class Space:
     def __init__(self, viewport: Viewport, design: tuple[int, int] = DESIGN) -> None:
         top, right, bottom, left = viewport.insets
         self.canvas = pygame.Rect(0, 0, viewport.width, viewport.height)
-        self.safe = pygame.Rect(left, top, max(1, viewport.width - left - right), max(1, viewport.height - top - bottom))
+        self.safe = pygame.Rect(
+            left, top, max(1, viewport.width - left - right), max(1, viewport.height - top - bottom)
+        )
         self.ratio = viewport.ratio
         self.wide = self.safe.width > self.safe.height
         self._width, self._height = design[::-1] if self.wide else design

@@ -26,6 +26,7 @@
     if (!playing || !event.isPrimary || event.button !== 0) return;
     cancel(); // a release that never arrived must not lock the game
     host.layer.leave();
+    window.focus(); // gives a framed game the keyboard
     held = { id: event.pointerId };
     report("down", event);
     try {
@@ -56,7 +57,6 @@
       addEventListener(kind, stop, FIRST);
     }
   }
-  // A mouse press keeps its default, which gives a framed game the keyboard.
   intercept("mousedown mousemove mouseup mouseenter mouseleave click wheel", { prevent: false });
   // Safari zooms and shows its magnifier whatever `touch-action` says.
   intercept("touchstart touchmove touchend touchcancel gesturestart contextmenu", { prevent: true });
@@ -64,6 +64,7 @@
   const isForGame = (event) => playing && !event.target.closest?.("dialog, #pho-loading");
 
   function pressKey(event) {
+    if (host.prompt.isOpen()) return host.prompt.pressKey(event);
     if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const name = event.key ?? "";
     if (!NAMED_KEYS.test(name) && [...name].length !== 1) return;
@@ -75,13 +76,12 @@
     else host.events.push("Key", { name, shift: event.shiftKey });
   }
 
-  // SDL listens on the window and cancels every key that gets there, Tab included.
-  for (const kind of ["keydown", "keypress", "keyup"]) document.addEventListener(kind, (event) => event.stopPropagation());
-  document.addEventListener("keydown", pressKey);
+  // SDL cancels every key that it hears, Tab included. It listens on the window or the document, depending on the
+  // runtime, so keys are stopped on their way in: only a capturing listener on the window hears them.
+  for (const kind of ["keydown", "keypress", "keyup"]) addEventListener(kind, (event) => event.stopPropagation(), FIRST);
+  addEventListener("keydown", pressKey, FIRST);
   // Firefox would click a button as Space comes up, and so press it twice.
-  document.addEventListener("keyup", (event) => {
-    if (event.key === " " && isForGame(event)) event.preventDefault();
-  });
+  addEventListener("keyup", (event) => event.key === " " && isForGame(event) && event.preventDefault(), FIRST);
   addEventListener("pho-logic-ready", () => (playing = true));
 
   host.input = { cancel };

@@ -33,11 +33,6 @@
     };
     field.addEventListener("input", trim);
     field.addEventListener("compositionend", trim);
-    field.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault(); // or the key would go on to press the button that gets the focus back
-      if (!event.repeat) accept();
-    });
     field.spellcheck = false;
     field.enterKeyHint = "done";
     dialog.setAttribute("aria-labelledby", caption.id);
@@ -65,6 +60,12 @@
     });
   }
 
+  function pressKey(event) {
+    if (event.key !== "Enter" || event.isComposing || event.target.localName !== "input") return;
+    event.preventDefault(); // or the key would go on to press the button that gets the focus back
+    if (!event.repeat) document.querySelector("#pho-prompt .pho-ok").click();
+  }
+
   // Returns whether there was a dialog to cancel.
   function cancel() {
     const wasOpen = finish !== null;
@@ -72,5 +73,5 @@
     return wasOpen;
   }
 
-  host.prompt = { open, cancel, isOpen: () => finish !== null };
+  host.prompt = { open, pressKey, cancel, isOpen: () => finish !== null };
 })();

@@ -1,0 +1,135 @@
+"""The sprites on a board. They lag behind the game while a turn is animated, and equal it afterwards."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+import pygame
+
+from game.match3.game import Game
+from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, VOID, Cell, Obstacle, Tile
+from game.screens.board import art
+from game.screens.board.bed import paint_bed
+from game.screens.board.geometry import Geometry, middle
+from game.ui.context import Ui
+from game.ui.motion import Timeline, stepped
+from game.ui.particles import Particles
+
+LARGEST_CELL = 190  # design units
+SQUASHED = (1.08, 0.88)
+LARGEST_SCALE = 1.25
+SHAKE_FADE = 1.1  # cells a second
+
+
+class Sprite:
+    def __init__(self, picture: str, cell: Cell, tile: Tile | None = None) -> None:
+        self.picture = picture
+        self.tile = tile
+        self.x, self.y = middle(cell)
+        self.scale = 1.0
+        self.squashed = False
+        self.ceiling = -math.inf  # it is cut off above this line, while it drops in
+
+
+class BoardView:
+    def __init__(self, ui: Ui, shape: Sequence[Sequence[int]]) -> None:
+        self.ui = ui
+        self.rows, self.columns = len(shape), len(shape[0])
+        self.cells = {(row, column) for row, ids in enumerate(shape) for column, at in enumerate(ids) if at != VOID}
+        self.tiles: dict[Cell, Sprite] = {}
+        self.obstacles: dict[Cell, Sprite] = {}
+        self.leaves: dict[Cell, int] = {}
+        self.exits: list[Cell] = []
+        self.leaving: list[Sprite] = []  # cleared, and still shrinking
+        self.marked: Sequence[Cell] = ()
+        self.nudges: dict[Cell, tuple[float, float]] = {}
+        self.particles = Particles()
+        self.flourishes = Timeline()  # motion that nothing waits for
+        self.shake = 0.0
+        self.arrange(ui.space.canvas)
+
+    def arrange(self, room: pygame.Rect) -> None:
+        self.geometry = Geometry(room, self.rows, self.columns, self.ui.space.px(LARGEST_CELL))
+
+    def show_game(self, game: Game) -> None:
+        self.show(game.tiles(), game.obstacles(), game.leaves())
+        if any(ENVELOPE in row for row in game.stage.cells):
+            self.exits = list({column: (row, column) for row, column in sorted(self.cells)}.values())
+
+    def show(self, tiles: Mapping[Cell, Tile], obstacles: Mapping[Cell, Obstacle], leaves: Mapping[Cell, int]) -> None:
+        self.tiles = {cell: Sprite(art.PICTURES[tile.kind], cell, tile) for cell, tile in tiles.items()}
+        self.obstacles = {cell: Sprite(art.obstacle_picture(each), cell) for cell, each in obstacles.items()}
+        self.leaves = dict(leaves)
+
+    def add(self, cell: Cell, tile: Tile) -> Sprite:
+        self.tiles[cell] = Sprite(art.PICTURES[tile.kind], cell, tile)
+        return self.tiles[cell]
+
+    def kind_at(self, cell: Cell) -> int:
+        sprite = self.tiles.get(cell)
+        return sprite.tile.kind if sprite and sprite.tile else 0
+
+    def update(self, seconds: float) -> None:
+        if self.particles.alive or self.flourishes.running or self.shake:
+            self.ui.needs_drawing = True
+        self.particles.advance(seconds)
+        self.flourishes.advance(seconds)
+        self.shake = max(0, self.shake - SHAKE_FADE * seconds * (0.2 + self.shake * 3))
+
+    def paint_bed(self, surface: pygame.Surface) -> Iterator[None]:
+        return paint_bed(surface, self.geometry, self.cells)
+
+    def rehearse(self) -> Iterator[None]:
+        for sprite in [*self.tiles.values(), *self.obstacles.values()]:
+            self.ui.painter.ready(sprite.picture, self.geometry.cell)
+            yield
+
+    def rehearse_motion(self) -> Iterator[None]:
+        size = self.geometry.cell
+        for kind in (*DISHES, *SPECIALS):
+            self.ui.painter.ready(art.PICTURES[kind], *_squashed(size))
+            for eighths in range(1, round(LARGEST_SCALE * 8) + 1):
+                yield
+                self.ui.painter.ready(art.PICTURES[kind], stepped(size, eighths / 8))
+
+    def draw(self) -> None:
+        painter, geometry = self.ui.painter, self.geometry
+        size = geometry.cell
+        for cell, hp in self.leaves.items():
+            painter.sprite(art.leaf_picture(hp), *geometry.centre(cell), size)
+        for cell in self.marked:
+            painter.sprite("board/selection", *geometry.centre(cell), size)
+        left, top, _ = geometry.frame
+        if self.shake:
+            left += math.sin(self.flourishes.now * 71) * self.shake * size
+            top += math.cos(self.flourishes.now * 53) * self.shake * size
+        for cell, sprite in self.tiles.items():
+            if cell in self.nudges:
+                across, down = self.nudges[cell]
+                self._draw_sprite(sprite, left + across * size, top + down * size, size)
+            elif sprite.scale == 1 and not sprite.squashed and sprite.ceiling < 0:
+                painter.sprite(sprite.picture, left + sprite.x * size, top + sprite.y * size, size)
+            else:
+                self._draw_sprite(sprite, left, top, size)
+        for sprite in (*self.obstacles.values(), *self.leaving):
+            self._draw_sprite(sprite, left, top, size)
+        for row, column in self.exits:
+            painter.sprite("obstacles/exit_arrow", *geometry.frame.at(column + 0.5, row + 1.08), round(size * 0.42))
+
+    def draw_effects(self) -> None:
+        self.particles.draw(self.ui.painter, self.geometry.frame)
+
+    def _draw_sprite(self, sprite: Sprite, left: float, top: float, size: int) -> None:
+        painter = self.ui.painter
+        x, y = left + sprite.x * size, top + sprite.y * size
+        if sprite.ceiling > sprite.y - 0.5:
+            painter.canvas.set_clip(painter.canvas.get_rect(top=self.geometry.rect.top + sprite.ceiling * size))
+            painter.sprite(sprite.picture, x, y, size)
+            painter.canvas.set_clip(None)
+        elif sprite.squashed:
+            painter.sprite(sprite.picture, x, y + size * (1 - SQUASHED[1]) / 2, *_squashed(size))
+        elif width := stepped(size, min(LARGEST_SCALE, sprite.scale)):
+            painter.sprite(sprite.picture, x, y, width)
+
+
+def _squashed(size: int) -> tuple[int, int]:
+    return round(size * SQUASHED[0]), round(size * SQUASHED[1])

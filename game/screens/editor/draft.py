@@ -1,0 +1,136 @@
+"""A stage in the making. Unlike a Stage it may be unplayable. Every edit returns a new one, so undo is a list."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from game.core.checked import Field
+from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, FESTIVAL_IDS, MAX_LEAF_HP, STEAM, VOID, Cell
+from game.match3.rules import RULE_SETS
+from game.match3.stage import Map, Stage
+from game.match3.stage_file import MAX_COUNT, MAX_NAME, OBJECTIVE_TYPES, parse_stage
+from game.match3.stage_maps import read_maps
+from game.profile.save import Document
+
+OBSTACLE_GOALS = OBJECTIVE_TYPES[1:]
+GOAL_PIECES = {"crate": CRATES, "envelope": (ENVELOPE,), "steam": (STEAM,)}
+USUAL_WEIGHT = 10
+# What an imported file holds that the editor has no control for.
+KEPT_KEYS = ("stageId", "names", "spawnRules", "stars", "teach")
+OUTDATED_BY_AN_EDIT = ("stars", "teach")
+
+
+@dataclass(frozen=True)
+class Draft:
+    name: str = ""
+    cells: Map = ((DEALT,) * 7,) * 8
+    leaves: Map = ((0,) * 7,) * 8
+    moves: int = 20
+    rules: str = "classic"
+    weights: dict[int, float] = field(default_factory=lambda: dict.fromkeys(DISHES[:5], USUAL_WEIGHT))
+    targets: dict[int, int] = field(default_factory=lambda: {DISHES[4]: 20})
+    obstacle_goals: dict[str, int] = field(default_factory=dict)  # a target, or 0 for all that are on the map
+    kept: Document = field(default_factory=dict)
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells)
+
+    @property
+    def columns(self) -> int:
+        return len(self.cells[0])
+
+    def count(self, goal: str) -> int:
+        if goal == "leaf":
+            return sum(hp > 0 for row in self.leaves for hp in row)
+        return sum(piece in GOAL_PIECES[goal] for row in self.cells for piece in row)
+
+    @property
+    def needs_festival(self) -> bool:
+        return bool(self.count("leaf")) or any(piece in FESTIVAL_IDS for row in self.cells for piece in row)
+
+    def renamed(self, name: str) -> Draft:
+        return replace(self, name=name, kept={key: value for key, value in self.kept.items() if key != "names"})
+
+    def with_piece(self, cell: Cell, piece: int) -> Draft:
+        """Rubbing out, or making a void, takes the leaf too."""
+        leaves = _with(self.leaves, cell, 0) if piece in (DEALT, VOID) else self.leaves
+        return self._remapped(_with(self.cells, cell, piece), leaves)
+
+    def with_leaf(self, cell: Cell, hp: int) -> Draft:
+        is_void = self.cells[cell[0]][cell[1]] == VOID
+        return self._remapped(_with(self.cells, cell, DEALT) if is_void else self.cells, _with(self.leaves, cell, hp))
+
+    def resized(self, rows: int, columns: int) -> Draft:
+        def fit(old: Map) -> Map:
+            return tuple((line + (0,) * columns)[:columns] for line in (old + ((),) * rows)[:rows])
+
+        return self._remapped(fit(self.cells), fit(self.leaves))
+
+    def _remapped(self, cells: Map, leaves: Map) -> Draft:
+        """An obstacle brings its objective and its rules when it first appears, and takes the objective away."""
+        draft = replace(self, cells=cells, leaves=leaves)
+        wanted = [goal for goal in OBSTACLE_GOALS if goal in self.obstacle_goals or not self.count(goal)]
+        goals = {goal: self.obstacle_goals.get(goal, 0) for goal in wanted if draft.count(goal)}
+        return replace(draft, obstacle_goals=goals, rules="festival" if draft.needs_festival else self.rules)
+
+    def following(self, before: Draft) -> Draft:
+        """Without what the change from `before` has made untrue."""
+        if replace(self, name=before.name, kept=before.kept) == before:
+            return self
+        return replace(self, kept={key: value for key, value in self.kept.items() if key not in OUTDATED_BY_AN_EDIT})
+
+    def to_document(self) -> Document:
+        """In the shape of a stage file."""
+        objectives: list[Document] = [
+            {"type": "collect", "tileId": dish, "target": n} for dish, n in self.targets.items()
+        ]
+        objectives += [{"type": goal} | ({"target": n} if n else {}) for goal, n in self.obstacle_goals.items()]
+        return {
+            "name": self.name,
+            **self.kept,
+            "grid": {"rows": self.rows, "columns": self.columns},
+            "rules": self.rules,
+            "moves": self.moves,
+            "objectives": objectives,
+            "tiles": [{"id": dish, "weight": weight} for dish, weight in sorted(self.weights.items())],
+            "bedTypes": [{"id": hp, "destructible": hp > 0, "hp": hp} for hp in range(MAX_LEAF_HP + 1)],
+            "bedMap": [list(row) for row in self.leaves],
+            "tileMap": {"cells": [list(row) for row in self.cells]},
+        }
+
+    def to_stage(self) -> Stage:
+        return parse_stage(Field(self.to_document(), ""), "custom")
+
+
+def read_draft(document: Field) -> Draft:
+    """Reads what `Draft.to_document` or `Stage.to_json` wrote."""
+
+    def dish(of: Field) -> int:
+        return of.integer(DISHES[0], DISHES[-1])
+
+    def each(key: str, wanted: Callable[[Field], bool] = bool) -> list[Field]:
+        return list(filter(wanted, document[key].items()))
+
+    maps = read_maps(document, festival=True) or ((), ())
+    collects = each("objectives", lambda goal: goal["type"].value == "collect")
+    others = each("objectives", lambda goal: goal["type"].value != "collect")
+    draft = Draft(
+        name=document["name"].text(MAX_NAME),
+        cells=maps[0],
+        leaves=maps[1],
+        moves=document["moves"].integer(1, MAX_COUNT),
+        rules=document["rules"].choice(RULE_SETS),
+        weights={dish(tile["id"]): tile["weight"].number(0) for tile in each("tiles")},
+        targets={dish(goal["tileId"]): goal["target"].integer(1) for goal in collects},
+        obstacle_goals={goal["type"].choice(OBSTACLE_GOALS): goal["target"].integer(0, default=0) for goal in others},
+        kept={key: document[key].value for key in KEPT_KEYS if document[key].present},
+    )
+    document.raise_problems()
+    return draft
+
+
+def _with(old: Map, cell: Cell, value: int) -> Map:
+    row, column = cell
+    return (*old[:row], (*old[row][:column], value, *old[row][column + 1 :]), *old[row + 1 :])

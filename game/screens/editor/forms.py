@@ -1,0 +1,162 @@
+"""The editor's two dialogs of numbers and switches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
+
+from game.host.events import Event, TextEntered
+from game.match3.pieces import DISHES
+from game.match3.stage_maps import MAX_SIDE, MIN_SIDE
+from game.screens.board import art
+from game.screens.editor.draft import Draft
+from game.screens.links import whole_number
+from game.screens.market import Market
+from game.screens.notice import Dialog
+from game.ui.widgets import Switch
+
+K = TypeVar("K")
+N = TypeVar("N", int, float)
+SWITCHED_GOALS = ("leaf", "crate", "steam")
+
+
+class Editing(Protocol):
+    market: Market
+    draft: Draft
+
+    def edit(self, draft: Draft) -> None: ...
+
+
+class Number(NamedTuple):
+    """Shown by three buttons: `<id>_less`, `<id>_more`, and `<id>` itself, which asks for the number."""
+
+    label: str
+    value: float
+    low: int
+    high: int
+    step: int
+    changed_to: Callable[[int], Draft]
+
+
+class Form(Dialog):
+    first_focus = "close"
+
+    def __init__(self, editor: Editing) -> None:
+        super().__init__(editor.market.director)
+        self.editor = editor
+        self._asked = ""
+
+    def numbers(self, draft: Draft) -> dict[str, Number]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        words = self.ui.words
+        for name, number in self.numbers(self.editor.draft).items():
+            value = self.sheet.button(name)
+            value.text = f"{number.value:g}"
+            value.label, value.action = f"{number.label}: {value.text}", partial(self._ask, name)
+            for ending, sign in (("less", -1), ("more", 1)):
+                button = self.sheet.button(f"{name}_{ending}")
+                button.label = words(f"editor.{ending}", name=number.label)
+                stepped = int(number.value + sign * number.step)
+                button.action = partial(self._set, number, min(number.high, max(number.low, stepped)))
+
+    def apply(self, draft: Draft) -> None:
+        self.editor.edit(draft)
+        self.director.refresh()
+
+    def _set(self, number: Number, value: int) -> None:
+        self.apply(number.changed_to(value))
+        self.ui.host.announce(f"{number.label}: {value}")
+
+    def _ask(self, name: str) -> None:
+        self._asked, words = name, self.ui.words
+        label = self.numbers(self.editor.draft)[name].label
+        self.ui.host.ask_text(label, self.sheet[name].text, 6, words("ok"), words("cancel"))
+
+    def on_answer(self, event: Event) -> None:
+        if isinstance(event, TextEntered) and event.text is not None and self._asked:
+            number, value = self.numbers(self.editor.draft)[self._asked], whole_number(event.text.strip())
+            if value is not None and number.low <= value <= number.high:
+                self._set(number, value)
+            else:
+                self.editor.market.say("editor.range", low=number.low, high=number.high)
+
+
+class SetupForm(Form):
+    name = "editor_setup"
+
+    def __init__(self, editor: Editing) -> None:
+        super().__init__(editor)
+        self.sheet.bind(festival_rules=self._switch_rules)
+        self.sheet.bind(**{f"goal_{goal}": partial(self._switch_goal, goal) for goal in SWITCHED_GOALS})
+
+    def numbers(self, draft: Draft) -> dict[str, Number]:
+        words, goals, on_map = self.ui.words, draft.obstacle_goals, draft.count("envelope")
+        envelopes = (goals["envelope"] or on_map) if "envelope" in goals else 0
+        return {
+            "rows": Number(
+                words("editor.rows"), draft.rows, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, columns=draft.columns)
+            ),
+            "columns": Number(
+                words("editor.columns"), draft.columns, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, draft.rows)
+            ),
+            "moves": Number(words("stage.moves"), draft.moves, 1, 999, 1, lambda n: replace(draft, moves=n)),
+            "envelopes": Number(
+                words("editor.envelopes"),
+                envelopes,
+                0,
+                99 * bool(on_map),
+                1,
+                lambda n: replace(draft, obstacle_goals=_with(goals, "envelope", n)),
+            ),
+        }
+
+    def refresh(self) -> None:
+        super().refresh()
+        draft = self.editor.draft
+        self.sheet.get("festival_rules", Switch).on = draft.rules == "festival"
+        for goal in SWITCHED_GOALS:
+            self.sheet.get(f"goal_{goal}", Switch).on = goal in draft.obstacle_goals
+
+    def _switch_rules(self) -> None:
+        draft = self.editor.draft
+        if draft.needs_festival:
+            self.editor.market.say("editor.needs_festival")
+        else:
+            self.apply(replace(draft, rules="classic" if draft.rules == "festival" else "festival"))
+
+    def _switch_goal(self, goal: str) -> None:
+        draft = self.editor.draft
+        if not draft.count(goal):
+            self.editor.market.say("editor.paint_first")
+            return
+        goals = {each: target for each, target in draft.obstacle_goals.items() if each != goal}
+        self.apply(replace(draft, obstacle_goals=goals if goal in draft.obstacle_goals else goals | {goal: 0}))
+
+
+class DishesForm(Form):
+    name = "editor_dishes"
+
+    def numbers(self, draft: Draft) -> dict[str, Number]:
+        def weighted(dish: int, weight: int) -> Draft:
+            return replace(draft, weights=_with(draft.weights, dish, weight))
+
+        def targeted(dish: int, target: int) -> Draft:
+            return replace(draft, targets=_with(draft.targets, dish, target))
+
+        words, numbers = self.ui.words, {}
+        for dish in DISHES:
+            weight, target = (
+                f"{words(art.piece_key(dish))}, {words(key)}" for key in ("editor.weight", "editor.target")
+            )
+            numbers[f"weight_{dish}"] = Number(weight, draft.weights.get(dish, 0), 0, 99, 5, partial(weighted, dish))
+            numbers[f"target_{dish}"] = Number(target, draft.targets.get(dish, 0), 0, 999, 5, partial(targeted, dish))
+        return numbers
+
+
+def _with(entries: dict[K, N], key: K, value: N) -> dict[K, N]:
+    """A value of 0 takes the entry out."""
+    return {each: number for each, number in (entries | {key: value}).items() if number}

@@ -1,0 +1,260 @@
+"""The editor's screen: a board to paint, the brushes, and what can be done with the stage."""
+
+import json
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.core.checked import Field
+from game.host.events import Event, Key, Pointer, TextEntered
+from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, SCOOTER, SPECIALS, STEAM, VOID, Cell
+from game.match3.stage import Stage
+from game.profile import changes
+from game.screens import links
+from game.screens.board import art, narration
+from game.screens.board.bed import frame_parts
+from game.screens.board.screen import BoardScreen
+from game.screens.board.view import BoardView, Sprite
+from game.screens.editor.draft import Draft, read_draft
+from game.screens.editor.forms import DishesForm, SetupForm
+from game.screens.editor.verdict import Verdict
+from game.screens.market import Market
+from game.ui.screen import ARROWS, Steps
+from game.ui.widgets import Widget
+
+PIECE_BRUSHES = {"dealt": DEALT, "void": VOID} | {
+    art.NAMES[piece]: piece for piece in (SCOOTER, *CRATES, STEAM, ENVELOPE, *DISHES, *SPECIALS)
+}
+LEAF_BRUSHES = {"leaf_1": 1, "leaf_2": 2}
+BRUSH_ICONS = {
+    "dealt": "icons/eraser",
+    "void": "icons/close",
+    "leaf_1": "obstacles/leaf_1",
+    "leaf_2": "obstacles/leaf_2",
+}
+UNDO_DEPTH = 100
+LONGEST_NAME = 40
+
+
+class Editor(BoardScreen):
+    name = "editor"
+    music = "menu"
+
+    def __init__(self, market: Market, key: str) -> None:
+        self.draft = read_draft(Field(market.save.drafts[key], "save"))
+        super().__init__(market.ui, BoardView(market.ui, self.draft.cells))
+        self.market = market
+        self.verdict = Verdict(self.draft)
+        self._key = key
+        self._settled = self.draft  # as it was before the stroke in progress
+        self._history: list[Draft] = []
+        self._brush = "void"
+        self._cursor = 0, 0
+        self._stroke: tuple[float, float] | None = None
+        for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
+            button = self.sheet.button(f"brush_{brush}")
+            button.action, button.paint = partial(self._pick_brush, brush), partial(self._draw_brush, brush)
+        self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name)
+        self.sheet.bind(setup=lambda: market.director.open(SetupForm(self)))
+        self.sheet.bind(dishes=lambda: market.director.open(DishesForm(self)))
+        for widget_id, use in {
+            "play": self._play,
+            "rate": self._rate,
+            "share": self._share,
+            "export": self._export,
+        }.items():
+            self.sheet.button(widget_id).action = partial(self._if_playable, use)
+        self._show_draft()
+
+    @property
+    def title(self) -> str:
+        return self.ui.words("editor.title")
+
+    def refresh(self) -> None:
+        words = self.ui.words
+        self.sheet["rename"].text = self.draft.name or words("editor.unnamed")
+        self.sheet.button("rename").label = f"{words('editor.name')}: {self.sheet['rename'].text}"
+        self.sheet["verdict"].text = self.verdict.text(words)
+        self.sheet["verdict_icon"].image = (
+            "icons/warning"
+            if self.verdict.problems
+            else "icons/robot"
+            if self.verdict.rating or self.verdict.is_rating
+            else "icons/check"
+        )
+        for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
+            button = self.sheet.button(f"brush_{brush}")
+            button.chosen, button.label = brush == self._brush, words(f"piece.{brush}")
+            button.image = "kit/slot_active" if button.chosen else "kit/slot"
+        self.ui.changed()
+
+    # Edits
+
+    def edit(self, draft: Draft) -> None:
+        """Ends one step of the undo list."""
+        if draft != self._settled:
+            self._history = [*self._history[1 - UNDO_DEPTH :], self._settled]
+            self._adopt(draft.following(self._settled))
+
+    def _adopt(self, draft: Draft) -> None:
+        self.draft = self._settled = draft
+        self.verdict = Verdict(draft)
+        document = draft.to_document()
+        self.market.keeper.change(lambda save: changes.keep_draft(save, self._key, document))
+        self._show_draft()
+        self.refresh()
+        self.market.host.announce(self.sheet["verdict"].text)
+
+    def _undo(self) -> None:
+        if self._history:
+            self._adopt(self._history.pop())
+        else:
+            self.market.say("editor.nothing_to_undo")
+
+    def _pick_brush(self, brush: str) -> None:
+        self._brush = brush
+        self.refresh()
+
+    def _paint(self, cell: Cell) -> None:
+        if self._brush in LEAF_BRUSHES:
+            draft = self.draft.with_leaf(cell, LEAF_BRUSHES[self._brush])
+        else:
+            draft = self.draft.with_piece(cell, PIECE_BRUSHES[self._brush])
+        if draft != self.draft:
+            self.draft = draft
+            self.ui.sounds.play("paint")
+            self._show_draft()
+
+    def _ask_for_name(self) -> None:
+        words = self.ui.words
+        self.market.host.ask_text(words("editor.name"), self.draft.name, LONGEST_NAME, words("ok"), words("cancel"))
+
+    def on_answer(self, event: Event) -> None:
+        if isinstance(event, TextEntered) and event.text is not None:
+            self.edit(self.draft.renamed(event.text.strip()))
+
+    # What can be done with a playable stage
+
+    def _if_playable(self, use: Callable[[Stage], None]) -> None:
+        if self.verdict.stage:
+            use(self.verdict.stage)
+        else:
+            self.market.say("editor.mend_first")
+
+    def _play(self, stage: Stage) -> None:
+        self.market.routes.custom(stage, self._key)
+
+    def _rate(self, stage: Stage) -> None:
+        self.verdict.start_rating(stage)
+        self.refresh()
+
+    def _share(self, stage: Stage) -> None:
+        self.market.share(f"custom={links.pack(stage.to_json())}")
+
+    def _export(self, _: Stage) -> None:
+        lines = (f"  {json.dumps(key)}: {_spelled(value)}" for key, value in self.draft.to_document().items())
+        self.market.offer_file("pho-logic-stage.json", "{\n" + ",\n".join(lines) + "\n}\n")
+
+    def update(self, seconds: float) -> None:
+        if self.verdict.is_rating:
+            self.verdict.go_on_rating()
+            if self.verdict.rating:
+                self.refresh()
+                self.market.host.announce(self.sheet["verdict"].text)
+
+    def back(self) -> None:
+        self.market.routes.workshop()
+
+    # Input
+
+    @property
+    def cursor(self) -> Cell:
+        return min(self._cursor[0], self.draft.rows - 1), min(self._cursor[1], self.draft.columns - 1)
+
+    def move_cursor(self, cell: Cell) -> None:
+        if self.view.geometry.holds(cell):
+            self._cursor = cell
+
+    def on_arrow(self, key: Key) -> None:
+        across, down = ARROWS[key.name]
+        self.move_cursor((self.cursor[0] + down, self.cursor[1] + across))
+
+    def press_cell(self, cell: Cell) -> None:
+        self._paint(cell)
+        self.edit(self.draft)
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        point, geometry = (pointer.x, pointer.y), self.view.geometry
+        if pointer.phase == "down" and geometry.cell_at(*point):
+            self._stroke = point
+        if self._stroke is None:
+            return super().on_pointer(pointer)
+        # A quick finger skips cells between two events.
+        start = pygame.Vector2(self._stroke)
+        steps = int(start.distance_to(point) / geometry.cell * 2) + 1
+        for step in range(1, steps + 1):
+            if pointer.phase != "cancel" and (cell := geometry.cell_at(*start.lerp(point, step / steps))):
+                self._paint(cell)
+        self._stroke = point
+        if pointer.phase in ("up", "cancel"):
+            self.let_go()
+        return True
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._stroke = None
+        self.edit(self.draft)
+
+    # Drawing
+
+    def _show_draft(self) -> None:
+        draft = self.draft
+        self.view = view = BoardView(self.ui, draft.cells)
+        view.arrange(self.sheet.grid)
+        pieces = {(row, column): draft.cells[row][column] for row, column in sorted(view.cells)}
+        view.tiles = {cell: Sprite(art.PICTURES[piece], cell) for cell, piece in pieces.items() if piece != DEALT}
+        view.leaves = {(row, column): draft.leaves[row][column] for row, column in pieces if draft.leaves[row][column]}
+        view.marked = self.verdict.cells_at_fault
+        self._frame = list(frame_parts(view.cells, draft.rows, draft.columns))
+
+    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
+        """The board changes shape under the brush, so it is drawn with the sprites."""
+        yield from ()
+
+    def draw(self) -> None:
+        painter, geometry = self.ui.painter, self.view.geometry
+        for row in range(geometry.rows):
+            for column in range(geometry.columns):
+                if (row, column) in self.view.cells:
+                    shade = ("light", "dark")[(row + column) % 2]
+                    painter.sprite(f"board/cell_{shade}", *geometry.centre((row, column)), geometry.cell)
+                else:
+                    painter.sprite("icons/close", *geometry.centre((row, column)), geometry.cell // 4)
+        for name, angle, row, column in self._frame:
+            painter.sprite(
+                f"board/{name}",
+                geometry.rect.left + column * (half := geometry.cell // 2) + half // 2,
+                geometry.rect.top + row * half + half // 2,
+                half,
+                0,
+                angle,
+            )
+        self.view.draw()
+        self.sheet.draw()
+
+    def _draw_brush(self, brush: str, button: Widget) -> None:
+        icon = BRUSH_ICONS.get(brush) or art.PICTURES[PIECE_BRUSHES[brush]]
+        self.ui.painter.picture(icon, button.rect.scale_by(0.58 if brush in BRUSH_ICONS else 0.74))
+
+    def describe_board(self) -> dict[str, object]:
+        return narration.describe_board(self.view, self.draft.cells, self.view.leaves) | {"selected": None}
+
+
+def _spelled(value: object) -> str:
+    """JSON with each row of a map on a line of its own."""
+    if isinstance(value, list) and value and isinstance(value[0], list | dict):
+        return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
+    if isinstance(value, dict) and "cells" in value:
+        return f'{{"cells": {_spelled(value["cells"])}}}'
+    return json.dumps(value, ensure_ascii=False)

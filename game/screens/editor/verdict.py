@@ -1,0 +1,65 @@
+"""What the editor says of a draft: the validator's problems in the player's language, and a bot's rating."""
+
+import re
+import time
+
+from game.core.checked import ContentError, Problem
+from game.match3.pieces import Cell
+from game.match3.rating import Rating, rate
+from game.match3.stage import Stage
+from game.screens.editor.draft import Draft
+from game.ui.words import Words
+
+# Every problem that the editor's own controls can cause, by a phrase from the validator's message.
+PROBLEMS = {
+    "already match": "problem.matching",
+    "no swap could ever": "problem.shape",
+    "no deal was found": "problem.no_deal",
+    "touch this scooter": "problem.scooter",
+    "envelope cannot start": "problem.envelope",
+    "needs at least": "problem.dishes",
+    "needs an objective": "problem.objective",
+    "is never dealt": "problem.undealt",
+}
+GRADES = ((0.85, "easy"), (0.6, "fair"), (0.3, "hard"), (0.001, "fierce"), (0, "unbeaten"))  # by least win rate
+RATING_BUDGET = 0.008  # seconds of each frame
+
+
+class Verdict:
+    def __init__(self, draft: Draft) -> None:
+        self.stage: Stage | None = None
+        self.problems: tuple[Problem, ...] = ()
+        self.rating: Rating | None = None
+        self.is_rating = False
+        try:
+            self.stage = draft.to_stage()
+        except ContentError as error:
+            self.problems = error.problems
+
+    def start_rating(self, stage: Stage) -> None:
+        if not (self.is_rating or self.rating):
+            self._slices, self.is_rating = rate(stage), True
+
+    def go_on_rating(self) -> None:
+        deadline = time.perf_counter() + RATING_BUDGET
+        while self.is_rating and time.perf_counter() < deadline:
+            self.rating = next(self._slices)
+            self.is_rating = self.rating is None
+
+    @property
+    def cells_at_fault(self) -> list[Cell]:
+        places = (re.search(r"\[(\d+)(?:\]\[|, )(\d+)\]", str(problem)) for problem in self.problems)
+        return [(int(place[1]), int(place[2])) for place in places if place]
+
+    def text(self, words: Words) -> str:
+        if self.problems:
+            return " ".join(dict.fromkeys(_translated(problem, words) for problem in self.problems))
+        if self.rating:
+            grade = next(name for least, name in GRADES if self.rating.win_rate >= least)
+            percent = round(self.rating.win_rate * 100)
+            return words("editor.rating", grade=words(f"grade.{grade}"), percent=percent, count=self.rating.games)
+        return words("editor.rating_now" if self.is_rating else "editor.playable")
+
+
+def _translated(problem: Problem, words: Words) -> str:
+    return next((words(key) for phrase, key in PROBLEMS.items() if phrase in problem.message), str(problem))

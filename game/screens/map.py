@@ -1,0 +1,147 @@
+"""One page of the campaign: five lanterns along a path."""
+
+import itertools
+import math
+
+import pygame
+
+from game.host.events import Key, Pointer
+from game.match3.stage import Stage
+from game.profile.save import StageResult
+from game.screens.campaign import PAGE_LENGTH, PICTURED_PAGES, Entry
+from game.screens.fireflies import Fireflies
+from game.screens.market import Market
+from game.ui.screen import Screen
+from game.ui.widgets import Button, Widget
+
+STEP_GAP = 62  # design units, like the next
+SWIPE = 150
+
+
+class Map(Screen):
+    name = "map"
+    music = "menu"
+
+    def __init__(self, market: Market, page: int) -> None:
+        super().__init__(market.ui)
+        self._market = market
+        self.page = page
+        self.scenery = f"map_{page % PICTURED_PAGES + 1}"
+        self._fireflies = Fireflies(self.ui)
+        self._now = 0.0
+        self._swipe_from: float | None = None
+        self._entries: dict[str, Entry] = {}
+        self._next: Entry | None = None
+        self._lanterns = [self.sheet.button(f"lantern_{slot + 1}") for slot in range(PAGE_LENGTH)]
+        for lantern, entry in itertools.zip_longest(self._lanterns, market.campaign.page(page)):
+            lantern.visible = entry is not None
+            if entry:
+                self._hang(lantern, entry)
+        self.sheet["path"].paint = self._draw_path
+        self.sheet.bind(back=self.back, previous_page=lambda: self._turn(-1), next_page=lambda: self._turn(1))
+        self.sheet.show("previous_page", when=page > 0)
+        self.sheet.show("next_page", when=page + 1 < market.campaign.pages)
+
+    def _hang(self, lantern: Button, entry: Entry) -> None:
+        lantern.id = f"stage_{entry.number}"
+        lantern.action = lambda: self._market.routes.stage(entry)
+        lantern.paint = self._draw_lantern
+        self._entries[lantern.id] = entry
+
+    def refresh(self) -> None:
+        words, campaign, save = self.ui.words, self._market.campaign, self._market.save
+        results = [save.stages.get(entry.key, StageResult()) for entry in campaign.entries]
+        name = f"page.{self.page + 1}"
+        self.sheet["title"].text = words(name if name in words else "page.more")
+        self.sheet["page"].text = words("map.page", number=self.page + 1, total=campaign.pages)
+        self.sheet["cleared"].text = words("map.cleared", number=sum(r.cleared for r in results), total=len(results))
+        self.sheet["stars"].text = words("map.stars", number=sum(r.stars for r in results), total=3 * len(results))
+        self._next = campaign.next_to_play(save)
+        self.first_focus = f"stage_{self._next.number}" if self._next and self._next.page == self.page else ""
+        for lantern in self._lanterns[: len(self._entries)]:
+            lantern.label = self._spoken(self._entries[lantern.id])
+
+    def _name(self, entry: Entry) -> str:
+        words = self.ui.words
+        return entry.content.title(words.language) if isinstance(entry.content, Stage) else words("map.broken")
+
+    def _spoken(self, entry: Entry) -> str:
+        words, result = self.ui.words, self._market.save.stages.get(entry.key, StageResult())
+        facts = [words("stage.title", number=entry.number), self._name(entry)]
+        if result.cleared:
+            facts += [words("map.won", count=result.stars), words("result.best", score=words.number(result.best))]
+        if result.unaided:
+            facts.append(words("result.unaided"))
+        if entry.key in self._market.save.stages and result.latest == "lost":
+            facts.append(words("map.lost"))
+        if entry is self._next:
+            facts.append(words("map.next"))
+        return ", ".join(filter(None, facts))
+
+    def _turn(self, direction: int) -> None:
+        if 0 <= self.page + direction < self._market.campaign.pages:
+            self._market.routes.map(self.page + direction, slide=direction)
+
+    def back(self) -> None:
+        self._market.routes.menu()
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        if pointer.phase == "down":
+            self._swipe_from = pointer.x
+        elif self._swipe_from is not None and abs(pointer.x - self._swipe_from) > self.ui.space.px(SWIPE):
+            direction = 1 if pointer.x < self._swipe_from else -1
+            self.let_go()
+            self._swipe_from = None
+            self._turn(direction)
+        return super().on_pointer(pointer)
+
+    def on_key(self, key: Key) -> None:
+        if key.name in ("PageUp", "PageDown"):
+            self._turn(1 if key.name == "PageDown" else -1)
+        else:
+            super().on_key(key)
+
+    def update(self, seconds: float) -> None:
+        self._fireflies.update(seconds)
+        self._now = 0 if self.ui.calm else self._now + seconds
+
+    def draw(self) -> None:
+        self._fireflies.draw()
+        self.sheet.draw()
+
+    def _draw_path(self, _: Widget) -> None:
+        px = self.ui.space.px
+        stops = [pygame.Vector2(lantern.rect.center) for lantern in self._lanterns if lantern.visible]
+        for start, end in itertools.pairwise(stops):
+            count = round(start.distance_to(end) / px(STEP_GAP))
+            for step in range(1, count):
+                x, y = start.lerp(end, step / count)
+                self.ui.painter.sprite("map/step", x, y - math.sin(step / count * math.tau) * px(14), px(38))
+
+    def _draw_lantern(self, lantern: Widget) -> None:
+        painter, entry, rect = self.ui.painter, self._entries[lantern.id], lantern.rect
+        result = self._market.save.stages.get(entry.key, StageResult())
+        look = "done" if result.cleared else "next" if entry is self._next else "new"
+        look = look if isinstance(entry.content, Stage) else "broken"
+        unit = rect.height / 300  # of the lantern's drawing
+        sway = math.sin(self._now * (3 if look == "next" else 1.2) + entry.number) * (9 if look == "next" else 3)
+        held = isinstance(lantern, Button) and lantern.held
+        body = rect.move(0, (sway + 8 * held) * unit)
+        if look == "next":
+            painter.sprite("map/halo", body.centerx, body.top + 135 * unit, round(400 * unit))
+        painter.picture(f"map/lantern_{look}", body)
+        face = pygame.Rect(0, 0, 150 * unit, 120 * unit).move_to(center=(body.centerx, body.top + 130 * unit))
+        painter.text(str(entry.number), "title", round(100 * unit), face)
+        if result.cleared:
+            for star in (-1, 1, 0):
+                name = "map/star_small" if star + 2 <= result.stars else "map/star_small_empty"
+                y = body.top + (226 - abs(star) * 16) * unit
+                painter.sprite(name, body.centerx + star * 68 * unit, y, round(78 * unit))
+        if result.unaided:
+            painter.sprite("icons/medal", body.centerx + 92 * unit, body.top + 66 * unit, round(84 * unit))
+        if entry is self._next:
+            painter.sprite("cat/happy", rect.centerx - 150 * unit, rect.top + 205 * unit, round(140 * unit))
+        if name := self._name(entry):
+            plate = pygame.Rect(0, 0, 380 * unit, 74 * unit).move_to(center=(rect.centerx, rect.bottom + 14 * unit))
+            painter.picture("kit/plate_dark", plate)
+            painter.text(name, "light", lantern.font_size, plate.inflate(-36 * unit, -14 * unit))

@@ -1,0 +1,59 @@
+"""A dialog that says something, or asks before something that cannot be undone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from game.core.checked import ContentError
+from game.ui.director import Director
+from game.ui.screen import Screen
+
+PROBLEMS_SHOWN = 4
+
+
+class Dialog(Screen):
+    is_dialog = True
+
+    def __init__(self, director: Director, layout: str = "") -> None:
+        super().__init__(director.ui, layout)
+        self.director = director
+        if "close" in self.sheet.widgets:
+            self.sheet.bind(close=self.back)
+
+    def back(self) -> None:
+        self.director.close()
+
+
+class Notice(Dialog):
+    name = "notice"
+    first_focus = "ok"
+
+    def __init__(self, director: Director, title: str, message: str) -> None:
+        super().__init__(director)
+        self.sheet["title"].text = title
+        self.sheet["message"].text = message
+        self.sheet.bind(ok=self.back)
+
+    @classmethod
+    def of_problems(cls, director: Director, title: str, error: ContentError) -> Notice:
+        lines = [str(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
+        if more := len(error.problems[PROBLEMS_SHOWN:]):
+            lines.append(director.ui.words("notice.more", count=more))
+        return cls(director, title, "\n".join(lines))
+
+
+class Confirm(Dialog):
+    name = "confirm"
+    first_focus = "cancel"
+
+    def __init__(self, director: Director, question: str, action: Callable[[], object]) -> None:
+        """The texts hold `question` with the endings .title, .message and .yes."""
+        super().__init__(director)
+        for widget_id, ending in (("title", "title"), ("message", "message"), ("confirm", "yes")):
+            self.sheet[widget_id].text = self.ui.words(f"{question}.{ending}")
+        self._action = action
+        self.sheet.bind(cancel=self.back, confirm=self._confirm)
+
+    def _confirm(self) -> None:
+        self.back()
+        self._action()

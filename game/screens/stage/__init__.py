@@ -1,0 +1,1 @@
+"""The screen on which match-3 is played, in every mode, and its dialogs."""

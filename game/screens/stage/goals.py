@@ -1,0 +1,89 @@
+"""The counters of a stage's goals, and the dishes that fly to them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.match3.goals import Goal
+from game.screens.board import art
+from game.ui.context import Ui
+from game.ui.motion import hump
+from game.ui.particles import Point
+from game.ui.widgets import Widget
+
+BUMP_SECONDS = 0.16
+LARGEST_SLOT = 150  # design units
+
+
+@dataclass
+class Counter:
+    left: int
+    flying: int = 0  # counted, but still on their way
+    bump: float = 0
+
+    @property
+    def shown(self) -> int:
+        return self.left + self.flying
+
+
+class GoalCounters:
+    def __init__(self, ui: Ui, area: Widget, goals: Sequence[Goal]) -> None:
+        self._ui = ui
+        self._area = area
+        self.counters = {(goal.type, goal.kind): Counter(goal.left) for goal in goals}
+        area.paint = lambda _: self.draw()
+
+    def settle(self, goals: Sequence[Goal]) -> None:
+        for goal in goals:
+            self.counters[goal.type, goal.kind].left = goal.left
+
+    def arrive(self, key: art.GoalKey) -> None:
+        counter = self.counters[key]
+        counter.flying -= 1
+        counter.bump = 0 if self._ui.calm else BUMP_SECONDS
+        self._ui.sounds.play("collect" if counter.shown else "goal")
+
+    def update(self, seconds: float) -> None:
+        for counter in self.counters.values():
+            self._ui.needs_drawing |= counter.bump > 0
+            counter.bump = max(0, counter.bump - seconds)
+
+    def slots(self) -> tuple[dict[art.GoalKey, Point], int]:
+        """Each counter's centre, and their size, in as many rows as make them largest."""
+        area, count = self._area.rect, max(1, len(self.counters))
+        size, rows = max((min(area.width / math.ceil(count / n), area.height / n), n) for n in (1, 2, 3))
+        size = min(size, self._ui.space.px(LARGEST_SLOT))
+        across = math.ceil(count / rows)
+        rows, pitch = math.ceil(count / across), min(area.width / across, size * 1.25)
+        centres = {}
+        for index, key in enumerate(self.counters):
+            row, column = divmod(index, across)
+            in_row = min(across, count - row * across)
+            centres[key] = (
+                area.centerx + (column - (in_row - 1) / 2) * pitch,
+                area.centery + (row - (rows - 1) / 2) * size,
+            )
+        return centres, int(size)
+
+    def draw(self) -> None:
+        painter = self._ui.painter
+        centres, size = self.slots()
+        for key, (x, y) in centres.items():
+            counter = self.counters[key]
+            lift = hump(counter.bump / BUMP_SECONDS) * size * 0.09
+            painter.sprite(art.goal_picture(key), x - size * 0.06, y - size * 0.05 - lift, round(size * 0.86))
+            corner = pygame.Vector2(x + size * 0.26, y + size * 0.28)
+            if counter.shown:
+                digits = str(min(counter.shown, 9999))
+                painter.number(digits, "title", round(size * (0.42 if len(digits) < 3 else 0.32)), corner.x, corner.y)
+            else:
+                painter.sprite("icons/check", corner.x, corner.y - size * 0.05, round(size * 0.52))
+
+    def spoken(self) -> list[str]:
+        words = self._ui.words
+        return [
+            words("goal.left" if counter.left else "goal.done", name=words(art.goal_key(key)), count=counter.left)
+            for key, counter in self.counters.items()
+        ]

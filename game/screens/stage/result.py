@@ -1,0 +1,140 @@
+"""The dialog after a game: won, lost, or an endless game brought to its end."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.match3.game import Game
+from game.screens.board import art
+from game.screens.mascot import Mascot
+from game.screens.notice import Dialog
+from game.screens.stage.goals import GoalCounters
+from game.screens.stage.modes import DailyMode, Mode
+from game.ui.motion import Script, Timeline, ease_out, overshoot, stepped
+from game.ui.particles import Frame, Particles, rehearse
+from game.ui.screen import Steps
+from game.ui.widgets import Widget
+
+STAR_GAP = 0.32
+UNIT = 150  # design units to one of the particles' own
+STAR_SCALES = (0.25, 0.5, 0.75, 1, 1.25)
+
+
+class Result(Dialog):
+    def __init__(
+        self, mode: Mode, game: Game, best_before: int, retry: Callable[[], None], watch: Callable[[], None]
+    ) -> None:
+        self.name = "lost" if game.status == "lost" else "won"
+        super().__init__(mode.market.director)
+        self._mode, self._game, self._best_before = mode, game, best_before
+        self._cat = Mascot(self.ui, "sad" if game.status == "lost" else "cheer")
+        self._timeline = Timeline()
+        self._particles = Particles()
+        self._star_scales = [0.0] * 3
+        self._shown_score = 0
+        self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
+        self.sheet.bind(retry=retry, map=mode.leave, watch=watch, share=lambda: mode.share(game))
+        if game.status == "lost":
+            self.first_focus = "retry"
+            self._goals = GoalCounters(self.ui, self.sheet["goals"], game.goals)
+        else:
+            self._set_up_win()
+
+    def _set_up_win(self) -> None:
+        mode, game, sheet = self._mode, self._game, self.sheet
+        following = mode.following() if game.status == "won" else None
+        daily = mode if isinstance(mode, DailyMode) else None
+        sheet.bind(next=lambda: following and mode.market.routes.stage(following), done=mode.leave)
+        sheet.bind(copy_result=lambda: daily and daily.boast(game))
+        self.first_focus = "next" if following else "copy_result" if daily else "done"
+        for main in ("next", "copy_result", "done"):
+            sheet.show(main, when=main == self.first_focus)
+        sheet.show("medal", "unaided", when=mode.boosters and not game.boosters_used)
+        sheet.show("trophy", when=game.status != "won")
+        sheet["score"].paint = self._draw_score
+        for star in range(3):
+            sheet.show(f"star_{star + 1}", when=game.status == "won")
+            sheet[f"star_{star + 1}"].paint = partial(self._draw_star, star)
+
+    def refresh(self) -> None:
+        words, mode, game, sheet = self.ui.words, self._mode, self._game, self.sheet
+        sheet["heading"].text = mode.heading
+        sheet["map_name"].text = sheet.button("map").label = words(mode.way_out)
+        sheet["map"].icon = "icons/map" if mode.way_out == "pause.map" else "icons/back"
+        if game.status == "lost":
+            return
+        last_stage = mode.boosters and not mode.following()
+        title = "won.over" if game.status != "won" else "won.last" if last_stage else f"won.{game.stars}"
+        sheet["title"].text = words(title)
+        best = words("result.best", score=words.number(mode.best())) if mode.best() else ""
+        if game.score > self._best_before > 0:
+            best = words("result.new_best")
+        sheet["best"].text = f"{best}\n{mode.caption}" if isinstance(mode, DailyMode) else best
+
+    def describe(self) -> dict[str, object]:
+        words, game = self.ui.words, self._game
+        facts = (
+            self._goals.spoken() if game.status == "lost" else [words("map.won", count=game.stars)] * bool(game.stars)
+        )
+        texts = [self.sheet["heading"].text, *facts, words("result.score", score=words.number(game.score))]
+        texts += [
+            self.sheet[extra].text for extra in ("best", "unaided") if self.name == "won" and self.sheet[extra].visible
+        ]
+        return super().describe() | {"texts": list(filter(None, texts))}
+
+    def back(self) -> None:
+        self._mode.leave()
+
+    def chores(self) -> Steps:
+        if self.name == "won" and not self.ui.calm:
+            for star in (1, 2):
+                for scale in STAR_SCALES:
+                    self.ui.painter.ready("kit/star", stepped(self.sheet[f"star_{star}"].rect.width, scale, 4))
+                    yield
+            yield from rehearse(self.ui.painter, art.CONFETTI, self._frame.unit)
+
+    def shown(self) -> None:
+        self.ui.sounds.play("lose" if self.name == "lost" else "cheer")
+        if self.name == "lost":
+            return
+        if self.ui.calm:
+            self._shown_score, self._star_scales = self._game.score, [float(n < self._game.stars) for n in range(3)]
+        else:
+            self._timeline.run(self._celebrate())
+
+    def _celebrate(self) -> Script:
+        self._timeline.tween(
+            1.2, lambda share: setattr(self, "_shown_score", round(self._game.score * ease_out(share)))
+        )
+        for star in range(self._game.stars):
+            yield STAR_GAP
+            self.ui.sounds.play("star", 2 ** (2 * star / 12))
+            self._cat.react("cheer")
+            self._timeline.tween(0.3, partial(self._grow_star, star))
+            x, y = self.sheet[f"star_{star + 1}"].rect.center
+            left, top, unit = self._frame
+            for spray in (art.CONFETTI, art.CONFETTI, art.SPARKS):
+                self._particles.burst(spray, (x - left) / unit, (y - top) / unit, 6)
+
+    def _grow_star(self, star: int, share: float) -> None:
+        self._star_scales[star] = overshoot(share, 3)
+
+    @property
+    def _frame(self) -> Frame:
+        return Frame(*self.ui.space.safe.center, self.ui.space.px(UNIT))
+
+    def update(self, seconds: float) -> None:
+        self.ui.needs_drawing |= self._timeline.running or self._particles.alive
+        self._cat.update(seconds)
+        self._particles.advance(seconds)
+        self._timeline.advance(seconds)
+
+    def draw(self) -> None:
+        self.sheet.draw()
+        self._particles.draw(self.ui.painter, self._frame)
+
+    def _draw_score(self, area: Widget) -> None:
+        self.ui.painter.number(self.ui.words.number(self._shown_score), area.style, area.font_size, *area.rect.center)
+
+    def _draw_star(self, star: int, socket: Widget) -> None:
+        if size := stepped(socket.rect.width, self._star_scales[star], 4):
+            self.ui.painter.sprite("kit/star", *socket.rect.center, size)

@@ -1,0 +1,276 @@
+"""The stage screen. The game and the save change the moment that a move is made; the board then catches up."""
+
+from game.host.events import Key, Pointer
+from game.host.storage import StorageError
+from game.match3.events import Turn
+from game.match3.game import Game
+from game.match3.pieces import SPECIALS, Action, Booster, Cell, Move
+from game.profile import boosters, changes
+from game.screens.board import narration
+from game.screens.board.blasts import rehearse_effects
+from game.screens.board.choreography import Choreography
+from game.screens.board.screen import BoardScreen
+from game.screens.board.view import BoardView
+from game.screens.stage.belt import Belt
+from game.screens.stage.coach import Coach
+from game.screens.stage.finale import finale
+from game.screens.stage.gestures import Gestures
+from game.screens.stage.hud import FEW_MOVES, Hud
+from game.screens.stage.modes import Mode
+from game.screens.stage.pause import Pause
+from game.screens.stage.result import Result
+from game.ui.motion import Script
+from game.ui.screen import Steps
+from game.ui.widgets import Control
+
+BOOSTER_KEYS = dict(zip("12345", SPECIALS, strict=True))
+LOSS_SECONDS = 0.6
+
+
+class StageScreen(BoardScreen):
+    name = "stage"
+
+    def __init__(self, mode: Mode, game: Game) -> None:
+        super().__init__(mode.market.ui, BoardView(mode.market.ui, game.board), layout="stage")
+        self.market, self.mode, self.game = mode.market, mode, game
+        self.scenery = mode.scenery
+        self.music = "festival" if mode.scenery == "stage_festival" else "stage"
+        self.view.show_game(game)
+        self.hud = Hud(self.sheet, self.view, game)
+        self.choreography = Choreography(self.view, self.hud, pairs_merge=game.rules.strong_pairs)
+        self.gestures = Gestures(self.view, self.act, taps_fire=game.rules.taps)
+        self.belt = Belt(self.market, self.sheet, self.view, self.act)
+        self.coach = Coach(self.sheet, self.view, self.belt)
+        self.best_before = mode.best()
+        self.ended = False
+        self._waiting: Action | None = None  # made during an animation
+        self._celebrating = False
+        self.sheet.bind(pause=self.back, hint=self.ask_for_hint)
+        self.sheet.show("belt", *(slot.id for slot in self.belt.slots.values()), when=mode.boosters)
+        self.sheet.show("fast", when=False)
+
+    @property
+    def busy(self) -> bool:
+        return self.choreography.timeline.running
+
+    @property
+    def place(self) -> str:
+        return self.mode.place if self.game.status == "playing" and not self.ended else ""
+
+    def refresh(self) -> None:
+        self.sheet["title"].text = self.mode.heading
+        self.sheet["caption"].text = self.mode.caption
+        self.sheet.show("caption_plate", "caption", when=bool(self.mode.caption))
+        self.belt.refresh()
+        if not self.busy:
+            self.coach.review(self.game, teach=self.mode.boosters)
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.hud.arrange()
+
+    def chores(self) -> Steps:
+        if not self.ui.calm:
+            yield from rehearse_effects(self.view)
+            yield from self.hud.chores()
+
+    def shown(self) -> None:
+        self.keep()
+
+    def keep(self) -> None:
+        self.market.keeper.change(self.mode.keeping(self.game))
+
+    # Playing
+
+    def act(self, action: Action) -> None:
+        if self.game.status != "playing":
+            return
+        if self.busy:
+            self._waiting = action
+            return
+        turn = self._place(action) if isinstance(action, Booster) else self.game.play(action)
+        if turn.valid:
+            if turn.move:
+                self.keep()
+            self.perform(turn)
+        elif isinstance(action, Move):
+            self.coach.interrupt()
+            self.market.host.announce(self.ui.words("turn.refused"))
+            self.choreography.timeline.run(self.choreography.refuse(action))
+
+    def _place(self, booster: Booster) -> Turn:
+        """The board changes only if the same write has paid for it."""
+        trial = self.game.copy()
+        turn = trial.apply(booster)
+        if not turn.valid:
+            self.ui.sounds.play("refuse")
+            self.market.say("belt.not_there")
+            return turn
+        keep = self.mode.keeping(trial)
+        try:
+            self.market.keeper.commit(lambda save: keep(boosters.spend(save, booster.kind)))
+        except (StorageError, boosters.BoosterError) as error:
+            self.market.say("save.refused" if isinstance(error, StorageError) else "belt.empty")
+            turn = Turn(valid=False)
+        else:
+            self.game = trial
+        self.belt.refresh()
+        return turn
+
+    def perform(self, turn: Turn) -> None:
+        self.coach.fall_silent()
+        self.gestures.selected = None
+        self.hud.count_moves(self.game)
+        self.choreography.timeline.run(self._script(turn))
+
+    def _script(self, turn: Turn) -> Script:
+        yield from self.choreography.play(turn)
+        game, hud = self.game, self.hud
+        hud.goals.settle(game.goals)
+        self.market.host.announce(". ".join([*narration.tell_turn(self.ui.words, turn), *hud.spoken()]))
+        if game.status == "playing":
+            if turn.move and game.moves_left == FEW_MOVES:
+                self.ui.sounds.play("low_moves")
+            return
+        if game.status == "lost":
+            hud.cat.mood = "sad"
+            yield LOSS_SECONDS
+        elif not self.ui.calm:
+            self._celebrating = True
+            yield from finale(self.view, hud, self.view.geometry.in_cells(*self.sheet["moves"].rect.center), turn.bonus)
+        self.end()
+
+    def end(self) -> None:
+        """Shows the result, cutting short a finale."""
+        self.choreography.timeline.clear()
+        self.view.flourishes.finish()
+        self.view.particles.clear()
+        self.hud.come_to_rest(self.game)
+        self._celebrating, self.ended = False, True
+        self.market.director.open(Result(self.mode, self.game, self.best_before, self.restart, self.watch))
+
+    def _end_endless_game(self) -> None:
+        self.market.keeper.change(lambda save: changes.drop_game(save, self.mode.slot))
+        self.choreography.timeline.finish()
+        self.end()
+
+    def restart(self) -> None:
+        self.market.director.go(StageScreen(self.mode, self.mode.new_game()))
+
+    def watch(self) -> None:
+        self.market.routes.replay(self.game, self.mode)
+
+    def ask_for_hint(self) -> None:
+        if not self.busy and self.game.status == "playing":
+            self.market.host.announce(narration.tell_hint(self.ui.words, self.coach.give_hint(self.game)))
+
+    def back(self) -> None:
+        if self._celebrating:
+            self.end()
+        elif not self.ended:
+            self._waiting = None
+            finish = self._end_endless_game if self.game.endless and self.mode.slot else None
+            self.market.director.open(Pause(self.mode, self.restart, finish))
+
+    # Input
+
+    @property
+    def cursor(self) -> Cell:
+        return self.gestures.cursor
+
+    def move_cursor(self, cell: Cell) -> None:
+        self.gestures.cursor = cell
+
+    def press_cell(self, cell: Cell) -> None:
+        if self.belt.chosen:
+            self.belt.drop(self.belt.chosen, cell)
+        else:
+            self.gestures.pick(cell)
+
+    def on_arrow(self, key: Key) -> None:
+        self.gestures.on_arrow(key)
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        if pointer.phase == "down":
+            self.coach.interrupt()
+            if self._celebrating:
+                self.end()
+                return True
+        under = self.control_at(pointer.x, pointer.y) if pointer.phase == "down" else None
+        if self.belt.on_pointer(pointer, under):
+            super().let_go()
+            self.gestures.selected = None
+        elif not super().on_pointer(pointer):
+            self.gestures.on_pointer(pointer)
+        return True
+
+    def control_at(self, x: float, y: float) -> Control | None:
+        """A control's finger-sized margin gives way to the board."""
+        return None if self.view.geometry.cell_at(x, y) else super().control_at(x, y)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.gestures.let_go()
+        self.belt.let_go()
+
+    def activate(self, target: str) -> None:
+        if self._celebrating:
+            self.end()
+            return
+        super().activate(target)
+        if self.belt.chosen:
+            self.focus = narration.BOARD
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "Escape" and (self.gestures.selected or self.belt.chosen):
+            self.gestures.selected = None
+            self.belt.choose(0)
+        elif key.name.lower() == "h" and self.sheet["hint"].visible:
+            self.ask_for_hint()
+        elif key.name in BOOSTER_KEYS and self.mode.boosters:
+            self.belt.choose(BOOSTER_KEYS[key.name])
+            self.focus = narration.BOARD
+        else:
+            super().on_key(key)
+
+    # Each frame
+
+    def update(self, seconds: float) -> None:
+        was_busy = self.busy
+        self.choreography.update(seconds)
+        self.hud.update(seconds)
+        if self.busy or self.ended:
+            return
+        if was_busy:
+            self.refresh()
+        if self._waiting:
+            action, self._waiting = self._waiting, None
+            self.act(action)
+            self.ui.changed()
+        else:
+            self.idle(seconds)
+
+    def idle(self, seconds: float) -> None:
+        self.coach.wait(seconds, self.game, offer_hints=self.market.save.settings.hints)
+
+    def draw(self) -> None:
+        self.view.marked = [self.gestures.selected] if self.gestures.selected else self.coach.marked
+        self.view.draw()
+        self.sheet.draw()
+        self.view.draw_effects()
+        self.hud.draw_over_board()
+        self.coach.draw()
+        self.belt.draw_dragged()
+
+    def describe(self) -> dict[str, object]:
+        texts = [*self.hud.spoken(), *filter(None, (self.sheet["lesson"].text, self.mode.caption))]
+        return super().describe() | {"texts": texts}
+
+    def describe_board(self) -> dict[str, object]:
+        selected, hinted = self.gestures.selected, self.coach.hinted or self.coach.shown
+        return narration.describe_board(self.view, self.game.board, self.game.leaves()) | {
+            "moves_left": self.game.moves_left,
+            "score": self.game.score,
+            "selected": selected and list(selected),
+            "hint": hinted and [list(cell) for cell in hinted],
+        }
