@@ -1,4 +1,4 @@
-"""Every string that a player reads or hears, from assets/texts/<language>.json."""
+"""Every string that a player reads or hears, from the files in assets/texts/<language>/."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -12,14 +12,19 @@ FALLBACK_LANGUAGE = "en"
 
 @cache
 def languages() -> list[str]:
-    return sorted(path.stem for path in TEXTS.glob("*.json"))
+    return sorted({path.parent.name for path in TEXTS.glob("*/*.json")})
 
 
 @cache
 def texts_of(language: str) -> dict[str, str]:
-    document = read_json(TEXTS / f"{language}.json")
-    texts = {key: field.text() for key, field in document.entries().items()}
-    document.raise_problems()
+    texts: dict[str, str] = {}
+    for path in sorted((TEXTS / language).glob("*.json")):
+        document = read_json(path)
+        for key, field in document.entries().items():
+            if key in texts:
+                field.report("is also in another file of this language")
+            texts[key] = field.text()
+        document.raise_problems()
     return texts
 
 
