@@ -14,7 +14,7 @@ from game.tools.bake import palette, svg
 
 PADDING = 2
 BLEED = 8  # as far as a scaler reaches when it shrinks a sprite to an eighth
-NOT_SPRITES = {"scenery", "brand/app_icon"}  # only the page shows these
+NOT_SPRITES = {"scenery", "cards", "rivals", "brand/app_icon"}  # only the page shows these
 
 Pair = tuple[int, int]
 

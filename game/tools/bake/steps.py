@@ -24,7 +24,7 @@ OUTPUTS = ("assets/baked/**/*", "static/**/*", "default.tmpl", "favicon.png")
 def steps_for(root: Path) -> list[Step]:
     """Slowest first. Each piece of scenery is a step of its own, so that changing one bakes only that one."""
     art = root / "assets/art"
-    groups = sorted(folder.name for folder in art.glob("*") if folder.is_dir() and folder.name != "scenery")
+    groups = sorted({folder.name for folder in art.glob("*") if folder.is_dir()} - {"scenery", "cards", "rivals"})
     scenery = [
         Step(
             f"scenery-{drawing.stem}",
