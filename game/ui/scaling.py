@@ -5,6 +5,12 @@ import pygame
 from game.ui.atlas import aspect, drawing, sprite_index
 
 
+def blank(size: tuple[int, int]) -> pygame.Surface:
+    """Transparent, with its channels in the display's order. In a browser that is not the order of a new Surface."""
+    masks = pygame.Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
+    return pygame.Surface(size, pygame.SRCALPHA, 32, masks)
+
+
 def scaled(name: str, width: int, height: int = 0, angle: int = 0) -> pygame.Surface:
     """With no height the drawing keeps its shape. The angle is in degrees, anticlockwise."""
     size = max(1, width), max(1, height or round(width / aspect(name)))
@@ -23,7 +29,7 @@ def stretched(name: str, width: int, height: int, scale: float) -> pygame.Surfac
     scale = min(scale, height / natural_height) if top + bottom else height / natural_height
     scale = min(scale, width / (left + right + 2))
     source = scaled(name, round(natural_width * scale), round(natural_height * scale))
-    frame = pygame.Surface((width, height), pygame.SRCALPHA, source)
+    frame = blank((width, height))
     for from_x, from_width, to_x, to_width in _bands(source.width, width, left * scale, right * scale):
         for from_y, from_height, to_y, to_height in _bands(source.height, height, top * scale, bottom * scale):
             part = source.subsurface(from_x, from_y, from_width, from_height)
@@ -34,7 +40,7 @@ def stretched(name: str, width: int, height: int, scale: float) -> pygame.Surfac
 def tiled(name: str, width: int, height: int) -> pygame.Surface:
     """The drawing repeated sideways, with a seam at the centre."""
     tile = scaled(name, round(height * aspect(name)), height)
-    strip = pygame.Surface((width, height), pygame.SRCALPHA, tile)
+    strip = blank((width, height))
     for x in range(width // 2 % tile.width - tile.width, width, tile.width):
         strip.blit(tile, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return strip

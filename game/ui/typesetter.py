@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.paths import BAKED
+from game.ui.scaling import blank
 
 LINE_HEIGHT = 1.16  # in ems, like the next two
 OPTICAL_MIDDLE = 0.82  # from the top of a rendered line
@@ -68,7 +69,7 @@ class Typesetter:
         if not edge:
             return letters
         outline = self.font(f"{name}_edge", size).render(line, True, edge).convert_alpha()
-        picture = pygame.Surface(outline.size, pygame.SRCALPHA, outline)
+        picture = blank(outline.size)
         picture.fill((*pygame.Color(edge)[:3], 0))
         # SDL's quick blend is right here, as each layer lands on its own colour or on opaque pixels.
         for layer, y in ((outline, round(size * DROP)), (outline, 0), (letters, 0)):

@@ -1,0 +1,133 @@
+"""What frames cost in WebAssembly at 1080×1920, beside a loop that only blits a background and flips."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from playwright.sync_api import Browser
+
+from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
+from game.tools.browser.chromium import new_player
+from game.tools.browser.driver import Driver
+from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, play_hint, play_to_the_end, tap
+from game.tools.files import Files, unzipped, zipped
+from game.tools.site.assemble import Runtime, assemble
+from game.tools.site.pack import ARCHIVE
+from game.tools.site.server import serving
+
+Frame = dict[str, float]
+Script = Callable[[Driver], Iterator[str]]  # yields the name of each part as it ends
+
+VIEWPORT, RATIO = (360, 640), 3
+LATE_MS = 25  # half way to the display's next beat
+LONG_MS = 50
+SLOWDOWN = 4
+GLANCE_MS = 700  # a player looks at a new screen before touching it
+BIGGEST_PAIRS = (
+    (RICE_BOMB, RICE_BOMB, "classic"),
+    (RICE_BOMB, FIRECRACKER, "festival"),
+    (RICE_BOMB, ROW_POPPER, "festival"),
+    (RICE_BOMB, DRAGON_FLY, "festival"),
+    (FIRECRACKER, FIRECRACKER, "festival"),
+    (FIRECRACKER, COLUMN_POPPER, "festival"),
+)
+BARE_APP = b"""
+async def run(host):
+    background = host.surface.copy()
+    host.publish({"screen": "bare", "title": "Bare", "busy": False, "widgets": []})
+    while True:
+        host.surface.blit(background, (0, 0))
+        host.present()
+        await host.next_frame()
+"""
+
+
+def match3_script(game: Driver) -> Iterator[str]:
+    tap(game, "play", "next_page", "previous_page", "stage_1")
+    yield "menu and map"
+    game.page.wait_for_timeout(GLANCE_MS)
+    play_to_the_end(game)
+    game.page.wait_for_timeout(1500)
+    yield "stage 1"
+    for first, second, rules in BIGGEST_PAIRS:
+        follow(game, pair_link(first, second, rules), "stage")
+        game.page.wait_for_timeout(GLANCE_MS)
+        game.swipe(*PAIR_CELLS)
+        game.wait_for()
+        yield f"pair {first} and {second}"
+    follow(game, "stage=45&seed=1", "stage")
+    for _ in range(6):
+        play_hint(game)
+    yield "stage 45"
+    tap(game, "pause", "settings", "close", "help", "pairs", "back", "map", "back", "daily")
+    yield "dialogs, help and the daily puzzle"
+
+
+def measure(browser: Browser, packed: Files, url: str, scripts: dict[str, Script]) -> dict[str, Any]:
+    bare = _bare_work(browser, packed)
+    figures: dict[str, Any] = {"bare_blit_and_flip_ms": round(bare, 2)}
+    for name, script in scripts.items():
+        figures[name] = summarise(record(browser, url, script), bare) | {"slowed": _slowed(browser, url, script)}
+    return figures | {"idle_flips": _idle_flips(browser, url)}
+
+
+def record(browser: Browser, url: str, script: Script, slowdown: int = 1) -> dict[str, list[Frame]]:
+    """At full speed the resolution is pinned. Slowed down, the page chooses it."""
+    with new_player(browser, VIEWPORT, scale=RATIO) as player:
+        game = Driver(player.new_page())
+        game.open(url)
+        if slowdown == 1:
+            game.page.evaluate("phoLogic.pinResolution", RATIO)
+        else:
+            player.new_cdp_session(game.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        game.page.wait_for_timeout(3000)
+        game.page.evaluate("phoLogic.frames.start()")
+        take = "() => { const frames = phoLogic.frames.stop(); phoLogic.frames.start(); return frames; }"
+        return {part: game.page.evaluate(take) for part in script(game)}
+
+
+def summarise(parts: dict[str, list[Frame]], bare: float) -> dict[str, Any]:
+    frames = [frame for part in parts.values() for frame in part]
+    work = statistics.quantiles([frame["work"] for frame in frames if frame["flipped"]], n=20)[-1]
+    return {
+        "frames": len(frames),
+        "work_p95_ms": round(work, 2),
+        "times_bare": round(work / bare, 2),
+        "on_time": round(sum(frame["interval"] < LATE_MS for frame in frames) / len(frames), 4),
+        "longest_work_ms": round(max(frame["work"] for frame in frames), 1),
+        "longest_frame_ms": round(max(frame["interval"] for frame in frames), 1),
+        # Intervals are whole beats of the display, so a frame of three beats measures 50.1 as often as 49.9.
+        "over_50_ms": [part for part, each in parts.items() for frame in each if round(frame["interval"]) > LONG_MS],
+    }
+
+
+def _slowed(browser: Browser, url: str, script: Script) -> dict[str, float]:
+    frames = [frame for part in record(browser, url, script, SLOWDOWN).values() for frame in part if frame["flipped"]]
+    return {
+        "fps": round(1000 * len(frames) / sum(frame["interval"] for frame in frames), 1),
+        "megapixels": round(frames[-1]["pixels"] / 1e6, 2),
+    }
+
+
+def _bare_work(browser: Browser, packed: Files) -> float:
+    def stand_by(game: Driver) -> Iterator[str]:
+        game.page.wait_for_timeout(4000)
+        yield "bare"
+
+    archive = zipped(unzipped(packed[ARCHIVE]) | {"assets/game/app.py": BARE_APP})
+    with serving(assemble(packed | {ARCHIVE: archive}, Runtime.BUNDLED)) as server:
+        return statistics.median(frame["work"] for frame in record(browser, server.url, stand_by)["bare"])
+
+
+def _idle_flips(browser: Browser, url: str) -> int:
+    """In two seconds each of the menu, the map and a stage, with reduced motion."""
+    with new_player(browser, VIEWPORT, reduced_motion=True) as player:
+        game, flips = Driver(player.new_page()), 0
+        game.open(url)
+        for way_there in ([], ["play"], ["stage_1"]):
+            tap(game, *way_there)
+            game.page.wait_for_timeout(1000)
+            game.page.evaluate("phoLogic.frames.start()")
+            game.page.wait_for_timeout(2000)
+            flips += sum(frame["flipped"] for frame in game.page.evaluate("phoLogic.frames.stop()"))
+        return flips
