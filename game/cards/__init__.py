@@ -1,0 +1,1 @@
+"""Mantimon: its cards, rules, AI, decks and economy. Standard library only."""

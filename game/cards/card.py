@@ -1,0 +1,110 @@
+"""What is printed on a card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+Text = Mapping[str, str]  # by language
+
+ELEMENTS = ("fire", "water", "wood", "earth", "metal")
+ANY = "any"
+RARITIES = ("common", "uncommon", "rare", "legendary")
+TRAINERS = ("item", "supporter", "stadium", "tool")
+KINDS = ("creature", *TRAINERS, "energy")
+CONDITIONS = ("poisoned", "burned", "asleep", "paralysed", "confused")
+MARKS = ("guarded", "pumped", "tired", "trapped")
+TRIGGERS = ("use", "always", "arrival", "hit", "between")
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """One step of a card's text. The registry says which parameters each name takes."""
+
+    name: str
+    amount: int = 0
+    count: int = 0
+    target: str = ""
+    what: str = ""
+    zone: str = ""
+    then: tuple[Effect, ...] = ()
+    otherwise: tuple[Effect, ...] = ()
+
+    def walk(self) -> Iterator[Effect]:
+        yield self
+        for effect in self.then + self.otherwise:
+            yield from effect.walk()
+
+    @property
+    def shapes_damage(self) -> bool:
+        return any(effect.name in ("bonus", "miss") for effect in self.walk())
+
+
+@dataclass(slots=True, eq=False)
+class Attack:
+    name: Text
+    cost: tuple[str, ...]
+    damage: int
+    effects: tuple[Effect, ...] = ()
+    needs: tuple[tuple[str, int], ...] = field(init=False)  # the part of the cost that names an element
+    steps: tuple[Effect, ...] = field(init=False)  # the effects in the order they happen, around the hit itself
+
+    def __post_init__(self) -> None:
+        self.needs = tuple((element, self.cost.count(element)) for element in ELEMENTS if element in self.cost)
+        before = [effect for effect in self.effects if effect.shapes_damage]
+        after = [effect for effect in self.effects if not effect.shapes_damage]
+        self.steps = (*before, Effect("hit", self.damage), *after)
+
+    @property
+    def label(self) -> str:
+        """The number beside the attack's name."""
+        bonuses = [step.amount for effect in self.effects for step in effect.walk() if step.name == "bonus"]
+        if bonuses:
+            return f"{self.damage}+" if self.damage else f"{bonuses[0]}×"
+        return str(self.damage or "")
+
+
+@dataclass(slots=True, eq=False)
+class Ability:
+    name: Text
+    when: str
+    effects: tuple[Effect, ...]
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Card:
+    id: str
+    name: Text
+    kind: str
+    set: str = ""
+    number: int = 0
+    rarity: str = "common"
+    art: str = ""
+    flavour: Text = field(default_factory=dict)
+    element: str = ""
+    stage: int = 0
+    evolves_from: str = ""
+    hp: int = 0
+    attacks: tuple[Attack, ...] = ()
+    abilities: tuple[Ability, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    weakness: str = ""
+    resistance: str = ""
+    retreat: int = 0
+    basic: bool = field(init=False)
+    triggers: dict[str, tuple[Effect, ...]] = field(init=False)  # the abilities' effects, by when they happen
+
+    def __post_init__(self) -> None:
+        self.basic = self.kind == "creature" and self.stage == 0
+        self.triggers = {ability.when: ability.effects for ability in self.abilities}
+
+    def __repr__(self) -> str:
+        return f"<{self.id}>"
+
+
+class Piece(NamedTuple):
+    """One physical card. Its uid is dealt at random, so it says nothing about the card or its place in the deck."""
+
+    uid: int
+    card: Card
