@@ -19,12 +19,13 @@ LONGEST_STEP = 0.05  # seconds; after a stall or a hidden tab, play goes on from
 class App:
     def __init__(self, host: Host, stage_file: Path | None = None, stages: Path = STAGES) -> None:
         # Decoding an atlas takes several frames' time, so it is done behind the loading screen.
-        for group in atlas.groups():
-            atlas.atlas(group)
+        for page in atlas.early_pages():
+            atlas.page(page)
         self.host = host
         self.market = Market(Ui(host), Campaign(stages))
         self.director = self.market.director
         self.market.routes = self.router = Router(self.market)
+        self.director.without_art = self._do_without_art
         self.running = True
         self._place: tuple[str, bool] | None = None
         if stage_file:
@@ -57,6 +58,11 @@ class App:
                 self.market.say(("copy.done" if self.host.site_url else "copy.no_site") if event.ok else "copy.failed")
             case _:
                 self.director.handle(event)
+
+    def _do_without_art(self) -> None:
+        if not self.director.stack:
+            self.router.menu()
+        self.market.say("art.missing")
 
     def _show_place(self) -> None:
         if not self.director.stack or self.director.changing:

@@ -9,4 +9,4 @@ ROOT = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
 ASSETS = ROOT / "assets"
 STAGES = ROOT / "stages"
 BAKED = ASSETS / "baked"  # needed for the first frame, so packed with the code
-STATIC = ROOT / "static"  # fetched by the page when wanted: scenery and sound
+STATIC = ROOT / "static"  # fetched by the page when wanted: pictures, late sprites and sound

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -81,11 +82,14 @@ class Host(Protocol):
     def fresh_seed(self) -> int:
         """An unpredictable seed below 2**31."""
 
-    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
-        """A picture scaled to cover `size` and cropped about its centre, opaque and the caller's to keep.
+    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+        """A JPEG of the site, such as "scenery/menu", scaled to cover `size`, opaque and the caller's to keep.
 
         None means not yet, or never: ask again on a later frame.
         """
+
+    def fetch(self, name: str) -> Path | None:
+        """Where a file of the site can be read, or None while it is on its way. Raises OSError when it cannot come."""
 
     def publish(self, snapshot: Mapping[str, object]) -> None:
         """Describes what is on screen, for the accessibility layer and for tests."""

@@ -123,8 +123,8 @@ class BrowserHost:
     def fresh_seed(self) -> int:
         return int(self._page.ask("fresh_seed"))
 
-    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
-        path = self._page.ask("scenery", name, *size)
+    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+        path = self._page.ask("picture", name, *size)
         if path is None:
             return None
         pixels = bytearray(size[0] * size[1] * 4)
@@ -133,6 +133,13 @@ class BrowserHost:
         Path(path).unlink()
         picture = pygame.image.frombuffer(pixels, size, "RGBX")
         return picture if picture.get_masks() == self.surface.get_masks() else picture.convert()
+
+    def fetch(self, name: str) -> Path | None:
+        try:
+            path = self._page.ask("fetch", name)
+        except PageError as error:
+            raise OSError(f"{name} could not be downloaded: {error}") from error
+        return Path(path) if path else None
 
     def publish(self, snapshot: Mapping[str, object]) -> None:
         self._page.ask("publish", dict(snapshot))

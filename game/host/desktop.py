@@ -107,13 +107,16 @@ class DesktopHost:
     def fresh_seed(self) -> int:
         return secrets.randbits(31)
 
-    def scenery(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
         try:
-            picture = pygame.image.load(STATIC / "scenery" / f"{name}.jpg")
+            picture = pygame.image.load(STATIC / f"{name}.jpg")
         except (OSError, pygame.error):
             return None
         crop = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
         return pygame.transform.smoothscale(picture.subsurface(crop), size).convert()
+
+    def fetch(self, name: str) -> Path | None:
+        return (STATIC / name).resolve(strict=True)
 
     def publish(self, snapshot: Mapping[str, object]) -> None:
         self.snapshot = snapshot

@@ -23,7 +23,7 @@ class Backdrop:
         self.has_scenery = False
 
     def fetch(self) -> pygame.Surface | None:
-        return self._ui.host.scenery(self._screen.scenery, self._ui.space.canvas.size)
+        return self._ui.host.picture(f"scenery/{self._screen.scenery}", self._ui.space.canvas.size)
 
     def paint(self, scenery: pygame.Surface | None) -> Steps:
         self.has_scenery = scenery is not None

@@ -1,5 +1,7 @@
 """What every screen draws, speaks and sounds with."""
 
+from collections.abc import Callable
+
 from game.host.base import Host
 from game.ui.painter import Painter
 from game.ui.sounds import Sounds
@@ -18,6 +20,7 @@ class Ui:
         self.keyboard = False  # the player last used keys or a screen reader, so focus is shown
         self.needs_drawing = True
         self.needs_describing = True
+        self.every_frame: list[Callable[[], object]] = []  # work that goes on whichever screen shows
 
     def changed(self) -> None:
         """Something changed that a player would be told about, and not only see."""

@@ -1,11 +1,12 @@
 """Keeps the stack of screens, changes between them without a long frame, and draws only when something changed."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 import pygame
 
 from game.host.events import Activate, Back, Event, Focus, Key, Pointer
+from game.ui import atlas
 from game.ui.backdrop import Backdrop, Dimmed
 from game.ui.context import Ui
 from game.ui.motion import ease_in, overshoot
@@ -26,6 +27,7 @@ class Director:
         self.ui = ui
         self.stack: list[Screen] = []
         self.toast = Toast(ui)
+        self.without_art: Callable[[], object] = lambda: None  # a screen stayed shut, as its art could not be fetched
         self._backdrops: dict[Screen, Backdrop] = {}
         self._dimmed: Dimmed | None = None
         self._changes: list[Steps] = []  # one at a time, in order; input waits for them
@@ -92,6 +94,9 @@ class Director:
         scenery = backdrop.fetch()
         while transition.share < 1:
             yield from self._next_frame()
+        if not (yield from self._await_art(base)):
+            transition.arrive()
+            return
         if transition.covers:
             self._backdrops.clear()
             self._dimmed = None
@@ -119,6 +124,8 @@ class Director:
             base.shown()
 
     def _open_dialog(self, dialog: Screen) -> Steps:
+        if not (yield from self._await_art(dialog)):
+            return
         dialog.refresh()
         dialog.arrange()
         yield from dialog.rehearse()
@@ -131,6 +138,18 @@ class Director:
         self._chores.insert(0, dialog.chores())
         self.ui.sounds.play("open")
         dialog.shown()
+
+    def _await_art(self, screen: Screen) -> Generator[None, None, bool]:
+        try:
+            while screen.art and not atlas.fetch_late_pages(self.ui.host.fetch):
+                yield from self._next_frame()
+        except OSError:
+            self.without_art()
+            return False
+        for page in atlas.pages(screen.art):
+            atlas.page(page)
+            yield
+        return True
 
     def _next_frame(self) -> Steps:
         self._waiting = True
@@ -207,6 +226,8 @@ class Director:
         ui.needs_drawing |= bool(self._transition or self._leaving) or self._now < self._opened_at + DIALOG_IN
         self._now += seconds
         ui.sounds.advance(seconds)
+        for work in ui.every_frame:
+            work()
         if self._leaving and self._now >= self._leaving[1] + DIALOG_OUT:
             self._leaving = None
         if self._transition:

@@ -22,6 +22,7 @@ class Screen:
     is_dialog = False
     first_focus = ""
     music: str | None = None
+    art: tuple[str, ...] = ()  # the late groups of sprites that it draws; it shows once they are here
 
     def __init__(self, ui: Ui, layout: str = "") -> None:
         self.ui = ui

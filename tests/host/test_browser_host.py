@@ -66,7 +66,8 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.storage.write("save", text)
     host.audio.play(text, 1, 1, 0)
     host.audio.loop(text, 1)
-    host.scenery(text, (1, 1))
+    host.picture(text, (1, 1))
+    host.fetch(text)
     host.publish({"title": text})
     host.announce(text)
     host.show_place(text, can_go_back=True)
@@ -108,11 +109,11 @@ def test_only_the_first_picture_ends_the_loading_screen_and_each_frame_says_whet
 
 
 def test_scenery_is_read_from_the_pages_file_which_is_then_deleted(host, bridge, tmp_path):
-    assert host.scenery("menu", (2, 1)) is None
+    assert host.picture("scenery/menu", (2, 1)) is None
     file = tmp_path / "pixels"
     file.write_bytes(bytes([1, 2, 3, 255, 4, 5, 6, 255]))
-    bridge.answers["scenery"] = str(file)
-    host.surface.blit(host.scenery("menu", (2, 1)), (0, 0))
+    bridge.answers["picture"] = str(file)
+    host.surface.blit(host.picture("scenery/menu", (2, 1)), (0, 0))
     assert [host.surface.get_at((x, 0))[:3] for x in range(2)] == [(1, 2, 3), (4, 5, 6)]
     assert not file.exists()
 

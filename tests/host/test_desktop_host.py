@@ -122,7 +122,7 @@ def test_scenery_is_cropped_about_its_centre(host, monkeypatch, tmp_path):
     (tmp_path / "scenery").mkdir()
     pygame.image.save(picture, tmp_path / "scenery/stripe.jpg")
     monkeypatch.setattr(desktop, "STATIC", tmp_path)
-    square = host.scenery("stripe", (20, 20))
+    square = host.picture("scenery/stripe", (20, 20))
     assert square.get_size() == (20, 20)
     assert min(square.get_at((x, 10)).r for x in range(20)) > 240
-    assert host.scenery("nowhere", (20, 20)) is None
+    assert host.picture("scenery/nowhere", (20, 20)) is None

@@ -24,23 +24,23 @@ def bake(tmp_path, monkeypatch):
 
 
 def test_only_a_change_is_baked_again_and_leftovers_go(bake, tmp_path):
-    atlas = tmp_path / "assets/baked/dots.png"
-    assert bake({"assets/art/dots/dot.svg": DRAWING.format("red")}) == ["Baking sprites"]
+    atlas = tmp_path / "assets/baked/kit.png"
+    assert bake({"assets/art/kit/dot.svg": DRAWING.format("red")}) == ["Baking sprites"]
     red = atlas.read_bytes()
 
     atlas.unlink()
-    assert bake({"assets/baked/gone.png": "", "assets/baked/dots-pygbag.png": "", "game/app-pygbag.py": ""}) == []
+    assert bake({"assets/baked/gone.png": "", "assets/baked/kit-pygbag.png": "", "game/app-pygbag.py": ""}) == []
     assert list(read_files(tmp_path, "assets/baked/*", "game/*")) == [
-        "assets/baked/dots.png",
-        "assets/baked/sprites.json",
+        "assets/baked/kit.json",
+        "assets/baked/kit.png",
     ]
 
-    assert bake({"assets/art/dots/dot.svg": DRAWING.format("blue")}) == ["Baking sprites"]
+    assert bake({"assets/art/kit/dot.svg": DRAWING.format("blue")}) == ["Baking sprites"]
     assert atlas.read_bytes() != red
 
 
 def test_a_broken_drawing_is_named_and_the_last_bake_stays(bake, tmp_path):
     with pytest.raises(ToolError, match=r"dot\.svg.*is not SVG") as error:
-        bake({"assets/art/dots/dot.svg": "<svg", "assets/baked/dots.png": "last"})
+        bake({"assets/art/kit/dot.svg": "<svg", "assets/baked/kit.png": "last"})
     assert "Traceback" not in str(error.value)
-    assert (tmp_path / "assets/baked/dots.png").read_text() == "last"
+    assert (tmp_path / "assets/baked/kit.png").read_text() == "last"

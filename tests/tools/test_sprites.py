@@ -32,11 +32,13 @@ def bake(root, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
     sprites.bake(root)
-    return json.loads((root / "assets/baked/sprites.json").read_bytes())
+    indexes = [json.loads(path.read_bytes()) for path in sorted(root.glob("assets/baked/*.json"))]
+    return {name: entry for index in indexes for name, entry in index.items()}
 
 
 def colours(root, index, name):
-    atlas = pygame.image.load(root / "assets/baked" / f"{name.partition('/')[0]}.png")
+    page = index[name]["page"]
+    atlas = pygame.image.load(root / ("static" if "/" in page else "assets/baked") / page)
     rect = pygame.Rect(index[name]["rect"])
     return {tuple(atlas.get_at((x, y))) for x in range(rect.left, rect.right) for y in range(rect.top, rect.bottom)}
 

@@ -38,7 +38,7 @@
   function endFrame(flipped) {
     host.events.answered();
     host.history.keepAddress();
-    host.scenery.tidy();
+    host.art.tidy();
     host.frames.end(flipped);
   }
 
@@ -54,7 +54,8 @@
     write: (key, text) => host.storage.write(key, text),
     play: (name, volume, pitch, delay) => host.audio.play(name, volume, pitch, delay),
     loop: (name, volume) => host.audio.loop(name, volume),
-    scenery: (name, width, height) => host.scenery.take(name, width, height),
+    picture: (name, width, height) => host.art.picture(name, width, height),
+    fetch: (path) => host.art.whole(path),
     publish: (snapshot) => host.snapshot.publish(snapshot),
     announce: (text) => host.layer.announce(text),
     show_place: (fragment, canGoBack) => host.history.showPlace(fragment, canGoBack),

@@ -35,9 +35,12 @@ def bake_changed(root: Path, report: Callable[[str], None]) -> None:
     _delete(root, TWINS)
     steps = steps_for(root)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda step: _outputs(step, root, report), steps))
-    baked = {name: data for result in results for name, data in result.items()}
+        jobs = [pool.submit(_outputs, step, root, report) for step in steps]
+    # One broken source does not hold back the rest; its step keeps what it baked last.
+    baked = {name: data for job in jobs if not job.exception() for name, data in job.result().items()}
     write_files(root, baked)
+    for job in jobs:
+        job.result()
     _delete(root, OUTPUTS, keep=baked)
 
 

@@ -1,9 +1,8 @@
-"""Packs each folder of drawings into one atlas, and lists every sprite's place in sprites.json."""
+"""Packs each folder of drawings into an atlas, and lists every sprite's place in the group's index."""
 
 import io
 import json
 import math
-import os
 from pathlib import Path
 
 import numpy as np
@@ -11,10 +10,13 @@ from PIL import Image
 
 from game.core.checked import ContentError, Problem
 from game.tools.bake import palette, svg
+from game.tools.files import Files, write_files
 
 PADDING = 2
 BLEED = 8  # as far as a scaler reaches when it shrinks a sprite to an eighth
 NOT_SPRITES = {"scenery", "cards", "rivals", "brand/app_icon"}  # only the page shows these
+EARLY = {"board", "brand", "cat", "effects", "icons", "kit", "map", "obstacles", "pieces"}  # these come with the code
+LATE_PAGE_PIXELS = 400_000  # a late page is decoded during play, within a frame
 
 Pair = tuple[int, int]
 
@@ -29,27 +31,46 @@ def groups(root: Path) -> dict[str, list[Path]]:
 
 
 def bake(root: Path) -> None:
-    baked = root / "assets" / "baked"
-    baked.mkdir(parents=True, exist_ok=True)
-    index: dict[str, dict[str, list[int]]] = {}
-    files: dict[str, bytes] = {}
+    files: Files = {}
     for group, paths in groups(root).items():
-        images = [svg.render(path) for path in paths]
-        size, places = pack([(image.width + 2 * PADDING, image.height + 2 * PADDING) for image in images])
-        atlas = Image.new("RGBA", size)
-        for path, image, (x, y) in zip(paths, images, places, strict=True):
-            atlas.paste(bleed(image.crop((-PADDING, -PADDING, image.width + PADDING, image.height + PADDING))), (x, y))
-            index[f"{group}/{path.stem}"] = {"rect": [x + PADDING, y + PADDING, *image.size], **_slice(path)}
-        png = io.BytesIO()
-        palette.reduce(atlas).save(png, "PNG", optimize=True)
-        files[f"{group}.png"] = png.getvalue()
-    lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
-    files["sprites.json"] = f"{{\n{lines}\n}}\n".encode()
-    # Written last and each by a rename, so that a running game never sees half a bake.
-    for name, data in files.items():
-        draft = baked / f"{name}.{os.getpid()}.tmp"
-        draft.write_bytes(data)
-        draft.replace(baked / name)
+        index: dict[str, dict[str, object]] = {}
+        early = group in EARLY
+        for number, on_page in enumerate([paths] if early else _pages(paths), 1):
+            page = f"{group}.png" if early else f"sprites/{group}_{number}.png"
+            files[f"assets/baked/{page}" if early else f"static/{page}"], rects = _atlas(on_page)
+            for path, rect in zip(on_page, rects, strict=True):
+                index[f"{group}/{path.stem}"] = {"page": page, "rect": rect, **_slice(path)}
+        lines = ",\n".join(f"{json.dumps(name)}: {json.dumps(entry)}" for name, entry in index.items())
+        files[f"assets/baked/{group}.json"] = f"{{\n{lines}\n}}\n".encode()
+    write_files(root, files)
+
+
+def _pages(paths: list[Path]) -> list[list[Path]]:
+    """In name order, so that drawings of a kind share a page and its colours."""
+    pages: list[list[Path]] = []
+    room = 0
+    for path in paths:
+        pixels = math.prod(svg.size(path))
+        if pixels > room:
+            pages.append([])
+            room = LATE_PAGE_PIXELS
+        pages[-1].append(path)
+        room -= pixels
+    return pages
+
+
+def _atlas(paths: list[Path]) -> tuple[bytes, list[list[int]]]:
+    """A PNG of the drawings, and each one's rectangle in it."""
+    images = [svg.render(path) for path in paths]
+    size, places = pack([(image.width + 2 * PADDING, image.height + 2 * PADDING) for image in images])
+    atlas = Image.new("RGBA", size)
+    rects = []
+    for image, (x, y) in zip(images, places, strict=True):
+        atlas.paste(bleed(image.crop((-PADDING, -PADDING, image.width + PADDING, image.height + PADDING))), (x, y))
+        rects.append([x + PADDING, y + PADDING, *image.size])
+    png = io.BytesIO()
+    palette.reduce(atlas).save(png, "PNG", optimize=True)
+    return png.getvalue(), rects
 
 
 def pack(sizes: list[Pair]) -> tuple[Pair, list[Pair]]:

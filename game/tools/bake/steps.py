@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.tools.bake import svg
+from game.tools.bake.pictures import PICTURE_WIDTHS
+
 SHARED_DRAWINGS = "assets/art/_*.svg"
 RENDERER = ("resvg-py", "pillow")
 
@@ -22,9 +25,18 @@ OUTPUTS = ("assets/baked/**/*", "static/**/*", "default.tmpl", "favicon.png")
 
 
 def steps_for(root: Path) -> list[Step]:
-    """Slowest first. Each piece of scenery is a step of its own, so that changing one bakes only that one."""
+    """Slowest first. Each picture and each group of sprites is a step, so that a change bakes only that one."""
     art = root / "assets/art"
-    groups = sorted({folder.name for folder in art.glob("*") if folder.is_dir()} - {"scenery", "cards", "rivals"})
+    groups = sorted({drawing.parent.name for drawing in art.glob("*/[!_]*.svg")} - {"scenery", *PICTURE_WIDTHS})
+    sprites = [
+        Step(
+            f"sprites-{group}",
+            "sprites",
+            (SHARED_DRAWINGS, f"assets/art/{group}/*"),
+            (*RENDERER, "imagequant", "numpy"),
+        )
+        for group in groups
+    ]
     scenery = [
         Step(
             f"scenery-{drawing.stem}",
@@ -34,16 +46,22 @@ def steps_for(root: Path) -> list[Step]:
         )
         for drawing in sorted(art.glob("scenery/[!_]*.svg"))
     ]
+    pictures = [
+        Step(
+            f"{folder}-{drawing.stem}",
+            "pictures",
+            (SHARED_DRAWINGS, *(f"assets/art/{folder}/{path.name}" for path in _with_its_parts(drawing))),
+            RENDERER,
+        )
+        for folder in PICTURE_WIDTHS
+        for drawing in sorted(art.glob(f"{folder}/[!_]*.svg"))
+    ]
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
-        Step(
-            "sprites",
-            "sprites",
-            (SHARED_DRAWINGS, *(f"assets/art/{group}/*" for group in groups)),
-            (*RENDERER, "imagequant", "numpy"),
-        ),
         Step("fonts", "fonts", (), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
         *scenery,
+        *sprites,
+        *pictures,
         Step(
             "page",
             "page",
@@ -51,3 +69,15 @@ def steps_for(root: Path) -> list[Step]:
             (*RENDERER, "fontpkg-baloo-2", "fonttools"),
         ),
     ]
+
+
+def _with_its_parts(drawing: Path) -> list[Path]:
+    """The drawing, and those files of shared parts beside it that it draws on, directly or through one another."""
+    spare = {path: svg.defined_ids(svg.parse(path)) for path in sorted(drawing.parent.glob("_*.svg"))}
+    used = [drawing]
+    for path in used:
+        wanted = svg.used_ids(svg.parse(path))
+        for library in [library for library, ids in spare.items() if ids & wanted]:
+            used.append(library)
+            del spare[library]
+    return used

@@ -63,6 +63,19 @@ def render(path: Path, width: int | None = None) -> Image.Image:
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
+def defined_ids(tree: ElementTree.Element) -> set[str]:
+    return {element.attrib["id"] for element in tree.iter() if "id" in element.attrib}
+
+
+def used_ids(tree: ElementTree.Element) -> set[str]:
+    return {
+        name
+        for element in tree.iter()
+        for key, value in element.attrib.items()
+        for name in re.findall(r"^#(.+)" if key.endswith("href") else r"url\(#([^)]+)\)", value)
+    }
+
+
 def _shared_defs(path: Path, root: ElementTree.Element) -> ElementTree.Element:
     """Where an id is defined twice, the drawing wins over its folder, and the folder over all of the art."""
     taken = {element.get("id") for element in root.iter()}
@@ -77,12 +90,6 @@ def _shared_defs(path: Path, root: ElementTree.Element) -> ElementTree.Element:
 
 def _check_references(path: Path, root: ElementTree.Element, defs: ElementTree.Element) -> None:
     """resvg silently leaves out a shape whose filter, gradient or part is misspelt."""
-    known = {element.get("id") for tree in (root, defs) for element in tree.iter()}
-    wanted = {
-        name
-        for element in root.iter()
-        for key, value in element.attrib.items()
-        for name in re.findall(r"^#(.+)" if key.endswith("href") else r"url\(#([^)]+)\)", value)
-    }
-    if missing := sorted(wanted - known):
+    known = defined_ids(root) | defined_ids(defs)
+    if missing := sorted(used_ids(root) - known):
         raise ContentError(*(Problem(path.name, f"#{name}", "is used but not defined") for name in missing))

@@ -70,17 +70,17 @@ def test_each_turn_of_the_loop_is_one_display_frame_and_reports_its_length(probe
 
 
 def test_scenery_covers_the_canvas_like_the_desktops_and_leaves_no_file(probe):
-    probe.until("(picture := host.scenery('menu', host.surface.get_size())) is not None")
+    probe.until("(picture := host.picture('scenery/menu', host.surface.get_size())) is not None")
     assert probe.run("picture.get_masks() == host.surface.get_masks() and not picture.get_flags() & pygame.SRCALPHA")
     probe.run("host.surface.blit(picture, (0, 0)); host.present()")
     shown = Image.open(io.BytesIO(probe.page.screenshot())).convert("RGB")
     wanted = ImageOps.fit(Image.open(STATIC / "scenery/menu.jpg"), shown.size)
     assert max(ImageStat.Stat(ImageChops.difference(shown, wanted)).mean) < 3
-    assert probe.run("import os; [name for name in os.listdir('/tmp') if 'scenery' in name]") == []
+    assert probe.run("import os; [name for name in os.listdir('/tmp') if 'picture' in name]") == []
 
 
 def test_missing_scenery_is_none_and_is_not_fetched_on_every_frame(probe):
-    assert [probe.run("host.scenery('nowhere', (50, 50))") for _ in range(15)] == [None] * 15
+    assert [probe.run("host.picture('scenery/nowhere', (50, 50))") for _ in range(15)] == [None] * 15
     assert 1 <= sum("nowhere" in url for url in probe.requests) <= 3
     probe.errors[:] = [error for error in probe.errors if "nowhere" not in error]
 
@@ -94,4 +94,4 @@ def test_a_very_sharp_screen_gets_three_pixels_and_scenery_needs_no_worker(new_p
         "stage=7&seed=42",
         probe_url + "?ref=happy",
     ]
-    assert probe.until("(picture := host.scenery('menu', (40, 30))) and picture.get_size()") == [40, 30]
+    assert probe.until("(picture := host.picture('scenery/menu', (40, 30))) and picture.get_size()") == [40, 30]
