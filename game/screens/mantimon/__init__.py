@@ -1,0 +1,1 @@
+"""The screens of Mantimon, the card game."""

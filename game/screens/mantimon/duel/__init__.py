@@ -1,0 +1,1 @@
+"""The duel: a session decides, and the table shows what it decided."""

@@ -1,0 +1,129 @@
+"""All that the duel screen knows of a duel, whether it is played on this device, on a server, or again from its events."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from game.cards.actions import RESIGN, Action, Refusal
+from game.cards.card import Text
+from game.cards.events import Damaged, Event, KnockedOut
+from game.cards.view import SideView, View
+
+if TYPE_CHECKING:
+    from game.cards.puzzles import Puzzle
+
+Connection = Literal["local", "connected", "reconnecting"]
+
+
+class Update(NamedTuple):
+    """What happened, and the view that it led to. With no events, the table just takes the view."""
+
+    events: Sequence[Event]
+    view: View
+
+
+class Handover(NamedTuple):
+    """The device must change hands before this view is shown."""
+
+    view: View
+
+
+News = Update | Refusal | Handover
+
+
+class Ending(NamedTuple):
+    result: str  # won, lost or drawn
+    reason: str
+    turns: int = 0
+    knockouts: int = 0
+    damage: int = 0
+    hints: int = 0
+
+
+class Reward(NamedTuple):
+    coins: int = 0
+    note: str = ""
+
+
+class Advice(NamedTuple):
+    """The one action that a lesson allows now, and what it says of it."""
+
+    action: Action
+    say: Text
+
+
+class Seat(NamedTuple):
+    name: str
+    portrait: str = ""  # rivals/NAME, a sprite, or nothing for the cat
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What surrounds a duel: who plays, and where the ways out of it lead."""
+
+    heading: str
+    seats: tuple[Seat, Seat]
+    leave: Callable[[], object]
+    place: str = ""
+    again: Callable[[], object] | None = None
+    onward: Callable[[], object] | None = None
+    parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost
+
+
+class Session(ABC):
+    opening: View  # what the table shows before the first news
+    past: Sequence[Event] = ()  # what led to the opening, for the log
+    ending: Ending | None = None  # the result shows once this is set and no news is left
+    reward: Reward | None = None
+    deadline: float | None = None  # of the turn, on the host's clock
+    connection: Connection = "local"
+    advice: Advice | None = None
+    puzzle: Puzzle | None = None
+    hints_taken = 0
+    shared = False  # two players use this device
+    watched = False  # nobody plays
+
+    @abstractmethod
+    def send(self, action: Action) -> None:
+        """Never waits. The screen sends nothing more until `poll` has given an Update or a Refusal."""
+
+    @abstractmethod
+    def poll(self) -> list[News]:
+        """Called in each frame that has nothing left to animate. It may work for a few milliseconds."""
+
+    def resign(self) -> None:
+        self.send(RESIGN)
+
+    def take_hint(self) -> None:
+        self.hints_taken += 1
+
+    def retry(self) -> Session | None:
+        """The same puzzle from its start."""
+        return None
+
+    def recording(self) -> Session | None:
+        """The finished duel, to be watched."""
+        return None
+
+
+def ending_of(view: View, events: Sequence[Event], seat: int) -> Ending | None:
+    if view.outcome is None:
+        return None
+    winner, reasons = view.outcome
+    result = "drawn" if winner is None else "won" if winner == seat else "lost"
+    return Ending(result, reasons[0] if reasons else "", view.turn, *feats(events, seat))
+
+
+def feats(events: Sequence[Event], seat: int) -> tuple[int, int]:
+    """The seat's knockouts, and the damage that it dealt."""
+    knockouts = sum(isinstance(event, KnockedOut) and event.seat != seat for event in events)
+    return knockouts, sum(event.amount for event in events if isinstance(event, Damaged) and event.seat != seat)
+
+
+def before_the_deal(view: View) -> View:
+    """An opening from which the deal's events can be shown."""
+    bare = SideView((), view.format.deck_size, 0, (), (), (), None, (), 0)
+    return replace(view, sides=(bare, bare), waiting=(), legal=(), choice=None)
