@@ -61,6 +61,10 @@ class Host(Protocol):
         """Where the site's host wants feedback; empty when there is nowhere."""
 
     @property
+    def server_url(self) -> str:
+        """The online duel server that the site was built for; empty when there is none."""
+
+    @property
     def site_url(self) -> str:
         """The page's address without its fragment; empty on the desktop."""
 

@@ -74,6 +74,7 @@ class BrowserHost:
         self.languages: tuple[str, ...] = tuple(described["languages"])
         self.link: str = described["link"]
         self.feedback_url: str = described["feedback_url"]
+        self.server_url: str = described["server_url"]
         self.site_url: str = described["site_url"]
         self.prefers_reduced_motion: bool = described["display"]["reduced_motion"]
 

@@ -39,6 +39,7 @@ class DesktopHost:
         self.prefers_reduced_motion = False
         self.link = link.removeprefix("#")
         self.feedback_url = ""
+        self.server_url = ""
         self.site_url = ""
         self.downloads = platformdirs.user_downloads_path()
 

@@ -22,18 +22,23 @@ def build(
     feedback_url: Annotated[
         str, typer.Option(metavar="URL", help="The https or mailto address that the game's feedback button opens.")
     ] = "",
+    server_url: Annotated[
+        str, typer.Option(metavar="URL", help="The address of a `pho-logic server`, for online duels.")
+    ] = "",
 ) -> None:
     """Build the static site."""
     runtime, cdn = runtime_and_cdn(runtime, cdn)
     if feedback_url and not re.fullmatch(r"(https?://|mailto:)\S+", feedback_url):
         raise ToolError(f'--feedback-url must be an http, https or mailto address, not "{feedback_url}".')
+    if server_url and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", server_url):
+        raise ToolError(f'--server-url must be an http or https address with no "?" or "#", not "{server_url}".')
     folder = out.expanduser().resolve()
     archive = Path(f"{folder}.zip")
     output.check_folder(folder)
     if as_zip:
         output.check_zip(archive)
 
-    site = build_site(runtime, cdn, feedback_url)
+    site = build_site(runtime, cdn, feedback_url, server_url.rstrip("/"))
     output.write_folder(folder, site)
     typer.echo(f"Built {folder}: {sum(map(len, site.values())) / 1e6:.1f} MB, on the {runtime} runtime.")
     if as_zip:

@@ -23,6 +23,7 @@ class StrictBridge:
 
     def __init__(self):
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
+        page["server_url"] = ""
         self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
         self.asked = []
 

@@ -66,6 +66,7 @@ def test_a_zip_replaces_only_an_earlier_one_of_ours(tmp_path):
         ("build --out notes.txt", "is a file"),
         ("build --cdn cdn.example", "--cdn must be"),
         ("build --runtime bundled --cdn https://cdn.example/", "--cdn is for --runtime pygbag"),
+        ("build --server-url duels.example.org", "--server-url must be"),
         ("build --feedback-url javascript:alert(1)", "--feedback-url must be"),
         ("play 999", "There is no stage 999"),
         ("play missing.json", "missing.json"),

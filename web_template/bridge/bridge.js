@@ -20,6 +20,7 @@
       languages: navigator.languages?.length ? navigator.languages : ["en"],
       link: phoLogic.boot.fragment,
       feedback_url: phoLogic.boot.config.feedbackUrl ?? "",
+      server_url: phoLogic.boot.config.serverUrl ?? "",
       site_url: location.href.split("#")[0],
       display: host.display.current(),
     };

@@ -27,19 +27,26 @@ class Runtime(StrEnum):
     PYGBAG = "pygbag"
 
 
-def build_site(runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, feedback_url: str = "") -> Files:
+def build_site(
+    runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, feedback_url: str = "", server_url: str = ""
+) -> Files:
     bake_changed(ROOT, say)
-    return assemble(pack(cdn), runtime, feedback_url)
+    return assemble(pack(cdn), runtime, feedback_url, server_url)
 
 
-def assemble(packed: Files, runtime: Runtime, feedback_url: str = "") -> Files:
+def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url: str = "") -> Files:
     static = dict(packed)
     page, game = static.pop("index.html").decode(), unzipped(static.pop(ARCHIVE))
     notices = static.pop(LICENCES)
     site: Files = {}
     names = {name: _add(site, name, data) for name, data in static.items()}
     page = page.replace('href="favicon.png"', f'href="{names["favicon.png"]}"')
-    config = page_config(page) | {"runtime": runtime, "files": names, "feedbackUrl": feedback_url}
+    config = page_config(page) | {
+        "runtime": runtime,
+        "files": names,
+        "feedbackUrl": feedback_url,
+        "serverUrl": server_url,
+    }
 
     if runtime is Runtime.PYGBAG:
         config["archive"] = _add(site, ARCHIVE, zipped(game))
