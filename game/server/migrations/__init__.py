@@ -1,0 +1,1 @@
+"""Alembic's scripts, which the server runs as it starts."""

@@ -1,0 +1,140 @@
+"""The server's settings, read from environment variables."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import limits
+import platformdirs
+from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from redis.connection import parse_url
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from game.server.refusals import StartError
+
+PREFIX = "PHO_LOGIC_"
+ORIGIN = re.compile(r"(https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\]))(:\d{1,5})?")
+LOOPBACK = ("http://127.0.0.1", "http://localhost", "http://[::1]")
+DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgres": "postgresql+asyncpg", "postgresql": "postgresql+asyncpg"}
+
+
+def _rate(text: str) -> str:
+    try:
+        limits.parse(text)
+    except ValueError:
+        raise ValueError('must be a rate such as "10/minute" or "100/10 seconds"') from None
+    return text
+
+
+def _address(text: str) -> str:
+    if text and not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise ValueError("must be an http or https address")
+    return text.rstrip("/")
+
+
+Rate = Annotated[str, AfterValidator(_rate)]
+Address = Annotated[str, AfterValidator(_address)]
+Span = Annotated[float, Field(gt=0, le=100_000)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX, env_ignore_empty=True, validate_by_name=True, str_strip_whitespace=True
+    )
+
+    database_url: str = Field("", validation_alias="DATABASE_URL", repr=False)
+    redis_url: str = Field("", validation_alias="REDIS_URL", repr=False)
+    data: Path = Field(default_factory=lambda: platformdirs.user_data_path("pho-logic", appauthor=False))
+    database_connections: int = Field(8, ge=1)
+
+    origins: Annotated[tuple[str, ...], NoDecode] = ()
+    proxies: str = "127.0.0.1,::1"
+    public_url: Address = ""
+
+    oidc_issuer: Address = ""
+    oidc_client_id: str = ""
+    oidc_client_secret: SecretStr = SecretStr("")
+    oidc_label: str = "OpenID"
+
+    token_days: Span = 30
+    turn_seconds: Span = 90
+    absent_seconds: Span = 30
+    sweep_seconds: Span = 1
+    ai_workers: int = Field(1, ge=1, le=61)
+    most_connections: int = Field(2000, ge=1, le=20_000)
+
+    register_rate: Rate = "20/hour"
+    login_rate: Rate = "30/minute"
+    password_rate: Rate = "10/minute"
+    request_rate: Rate = "600/minute"
+    message_rate: Rate = "100/10 seconds"
+    heavy_rate: Rate = "30/minute"
+
+    @field_validator("origins", mode="before")
+    @classmethod
+    def _read_origins(cls, value: Any) -> tuple[str, ...]:
+        listed = value.replace(",", " ").split() if isinstance(value, str) else value
+        origins = tuple(plain_origin(origin) for origin in listed)
+        for origin in origins:
+            if not ORIGIN.fullmatch(origin):
+                raise ValueError(f'"{origin}" is not an origin, such as https://example.org, with no path')
+        return origins
+
+    @field_validator("database_url")
+    @classmethod
+    def _check_database(cls, text: str) -> str:
+        try:
+            known = not text or make_url(text).get_backend_name() in DRIVERS
+        except (ArgumentError, ValueError):
+            known = False
+        if not known:
+            raise ValueError("must look like postgresql://user:password@host/name or sqlite:///file")
+        return text
+
+    @field_validator("redis_url")
+    @classmethod
+    def _check_redis(cls, text: str) -> str:
+        if text:
+            parse_url(text)  # type: ignore[no-untyped-call]
+        return text
+
+    @model_validator(mode="after")
+    def _check_provider(self) -> Self:
+        if bool(self.oidc_issuer) != bool(self.oidc_client_id):
+            raise ValueError(f"{PREFIX}OIDC_ISSUER and {PREFIX}OIDC_CLIENT_ID must be set together")
+        return self
+
+    @property
+    def database(self) -> URL:
+        if not self.database_url:
+            return URL.create(DRIVERS["sqlite"], database=str(self.data.expanduser() / "server.sqlite3"))
+        url = make_url(self.database_url)
+        # Hosting services write libpq's name for what asyncpg calls ssl.
+        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
+        return url.set(drivername=DRIVERS[url.get_backend_name()], query=query)
+
+    def allows(self, origin: str) -> bool:
+        """With no origins listed, only pages on the player's own machine are served."""
+        if self.origins:
+            return origin in self.origins
+        parts = ORIGIN.fullmatch(origin)
+        return parts is not None and parts[1] in LOOPBACK
+
+
+def plain_origin(origin: str) -> str:
+    """As a browser would send it."""
+    origin = origin.lower().rstrip("/")
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        lines = []
+        for problem in error.errors():
+            names = [str(name) if str(name).isupper() else PREFIX + str(name).upper() for name in problem["loc"][:1]]
+            lines.append(": ".join([*names, problem["msg"].removeprefix("Value error, ")]))
+        raise StartError("\n".join(lines)) from None
