@@ -1,6 +1,6 @@
 """The baked drawings, at the size that they were drawn.
 
-A group's atlas is one or more pages. The early groups' pages come with the code; a late group's are fetched after the menu.
+A group's atlas is one or more pages. Early pages come with the code, and late ones are fetched after the menu.
 """
 
 import json
