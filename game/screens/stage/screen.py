@@ -196,8 +196,13 @@ class StageScreen(BoardScreen):
             if self._celebrating:
                 self.end()
                 return True
-        under = self.control_at(pointer.x, pointer.y) if pointer.phase == "down" else None
-        if self.belt.on_pointer(pointer, under):
+            # The controls come first, because a new press makes the screen let go of all that it holds.
+            on_control = super().on_pointer(pointer)
+            if self.belt.on_pointer(pointer, self.control_at(pointer.x, pointer.y)):
+                self.gestures.selected = None
+            elif not on_control:
+                self.gestures.on_pointer(pointer)
+        elif self.belt.on_pointer(pointer, None):
             super().let_go()
             self.gestures.selected = None
         elif not super().on_pointer(pointer):
