@@ -67,7 +67,7 @@ def action_from_json(data: object) -> Action:
     if isinstance(data, dict) and "kind" in data and all(key in Action._fields for key in data):
         picks = data.get("picks", [])
         if isinstance(picks, list):
-            action = Action(**(data | {"picks": tuple(picks)}))
+            action = Action(data["kind"], data.get("card"), data.get("target"), data.get("attack"), tuple(picks))
             if well_formed(action):
                 return action
     raise Refused(MALFORMED)

@@ -131,7 +131,7 @@ class State:
     current: int = 0
     stadium: Piece | None = None
     stadium_owner: int = 0
-    done: tuple[str, ...] = ()  # this turn, of: attach, supporter, stadium, retreat
+    done: tuple[str, ...] = ()  # this turn, of: attach, supporter, stadium, retreat, switch
     used: tuple[int, ...] = ()  # whose abilities are spent this turn
     bonus: int | None = 0  # extra damage for the attack under way; None once it has missed
     agenda: list[Task] = field(default_factory=list)  # the next is last; it stays there while its choice is open

@@ -42,7 +42,7 @@ class View:
     sides: tuple[SideView, SideView]
     stadium: Piece | None
     stadium_owner: int
-    done: tuple[str, ...]  # this turn, of: attach, supporter, stadium, retreat
+    done: tuple[str, ...]  # this turn, of: attach, supporter, stadium, retreat, switch
     used: tuple[int, ...]  # whose abilities are spent this turn
     legal: tuple[Action, ...]
     choice: Choice | None  # only the viewer's own

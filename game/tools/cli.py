@@ -21,6 +21,8 @@ COMMANDS = {
     "check": "game.tools.check",
     "replay": "game.tools.replay",
     "balance": "game.tools.balance",
+    "duel": "game.tools.duel",
+    "server": "game.tools.server",
     "sheets": "game.tools.sheets",
 }
 

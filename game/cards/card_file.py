@@ -1,0 +1,185 @@
+"""Reads a set of cards, and reports every problem with the card and the field."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from game.cards.card import ANY, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Text
+from game.cards.effects import HANDLERS, Param
+from game.cards.spelling import fold
+from game.core.checked import Field
+
+MAX_ROWS = 2  # attacks and abilities that fit on a card
+MAX_STEPS = 4
+MAX_DEPTH = 3
+MAX_COST = 5
+ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
+
+COMMON_KEYS = ("id", "name", "kind", "rarity", "art", "flavour")
+KEYS = {
+    "creature": ("element", "stage", "evolvesFrom", "hp", "attacks", "abilities", "weakness", "resistance", "retreat"),
+    "item": ("effects",),
+    "supporter": ("effects",),
+    "stadium": ("abilities",),
+    "tool": ("abilities",),
+    "energy": ("element",),
+}
+TRIGGERS_OF = {"creature": TRIGGERS, "stadium": ("use", "always", "between"), "tool": ("always", "hit", "between")}
+
+
+def parse_set(document: Field, others: Mapping[str, Card]) -> dict[str, Card]:
+    """`others` are the cards of other sets: these may evolve from them, but not share an id or a name."""
+    name = read_id(document["set"])
+    others = {key: card for key, card in others.items() if card.set != name}
+    spellings = {fold(text): card.id for card in others.values() for text in card.name.values()}
+    cards: dict[str, Card] = {}
+    entries = document["cards"].items()
+    for number, entry in enumerate(entries, 1):
+        if isinstance(entry.value, dict) and ID.fullmatch(str(entry.value.get("id"))):
+            entry.name = f"cards[{entry.value['id']}]"
+        card = _card(entry, name, number)
+        if card.id and (card.id in cards or card.id in others):
+            entry["id"].report("is already another card's")
+        for text in card.name.values():
+            if text and spellings.setdefault(fold(text), card.id) != card.id:
+                entry["name"].report(f"reads the same as the name of {spellings[fold(text)]} in a deck list")
+        cards[card.id] = card
+    for card in cards.values():
+        base = cards.get(card.evolves_from) or others.get(card.evolves_from)
+        if card.stage and not (base and base.kind == "creature" and base.stage == card.stage - 1):
+            entries[card.number - 1]["evolvesFrom"].report(f"must be the id of a stage {card.stage - 1} creature")
+    document.raise_problems()
+    return cards
+
+
+def read_id(field: Field) -> str:
+    text = field.text(40)
+    if isinstance(field.value, str) and not ID.fullmatch(text):
+        field.report("must be small letters, digits and _, starting with a letter")
+    return text
+
+
+def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> Text:
+    """Words by language. English is what other languages fall back on."""
+    if optional and not field.present:
+        return {}
+    texts = {language: text.text(longest) for language, text in field.entries().items()}
+    if isinstance(field.value, dict) and not texts.get("en", "").strip():
+        field["en"].report("must not be missing or empty")
+    return texts
+
+
+def only_keys(field: Field, allowed: Collection[str]) -> None:
+    for key in field.entries():
+        if key not in allowed:
+            field[key].report(f"is not a key that belongs here ({', '.join(allowed)})")
+
+
+def _card(entry: Field, set_name: str, number: int) -> Card:
+    kind = entry["kind"].choice(KINDS)
+    name = read_id(entry["id"])
+    parts: dict[str, Any] = {}
+    if entry["kind"].value == kind:
+        only_keys(entry, COMMON_KEYS + KEYS[kind])
+        parts = _parts(entry, kind)
+    return Card(
+        name,
+        read_text(entry["name"]),
+        kind,
+        set_name,
+        number,
+        entry["rarity"].choice(RARITIES),
+        read_id(entry["art"]) if entry["art"].present else name,
+        read_text(entry["flavour"], 120, optional=True),
+        **parts,
+    )
+
+
+def _parts(entry: Field, kind: str) -> dict[str, Any]:
+    if kind == "energy":
+        return {"element": entry["element"].choice(ELEMENTS)}
+    if kind in ("item", "supporter"):
+        return {"effects": _effects(entry["effects"], "anywhere", False, required=True)}
+    abilities = tuple(_ability(ability, kind) for ability in entry["abilities"].items(optional=True))
+    if len(abilities) > 1 or not (abilities or kind == "creature"):
+        entry["abilities"].report("must hold one ability")
+    if kind != "creature":
+        return {"abilities": abilities}
+    attacks = tuple(_attack(attack) for attack in entry["attacks"].items())
+    if entry["attacks"].present and not 1 <= len(attacks) <= MAX_ROWS - len(abilities[:1]):
+        entry["attacks"].report("must hold one or two attacks, or one beside an ability")
+    stage = entry["stage"].integer(0, 2, default=0)
+    if not stage and entry["evolvesFrom"].present:
+        entry["evolvesFrom"].report("needs a stage of 1 or 2")
+    return {
+        "element": entry["element"].choice(ELEMENTS),
+        "stage": stage,
+        "evolves_from": entry["evolvesFrom"].text(40, default=""),
+        "hp": _number(entry["hp"], range(10, 310, 10)),
+        "attacks": attacks,
+        "abilities": abilities,
+        "weakness": entry["weakness"].choice(ELEMENTS) if entry["weakness"].present else "",
+        "resistance": entry["resistance"].choice(ELEMENTS) if entry["resistance"].present else "",
+        "retreat": entry["retreat"].integer(0, MAX_COST),
+    }
+
+
+def _attack(entry: Field) -> Attack:
+    only_keys(entry, ("name", "cost", "damage", "effects"))
+    cost = tuple(energy.choice((*ELEMENTS, ANY)) for energy in entry["cost"].items())
+    if len(cost) > MAX_COST:
+        entry["cost"].report(f"is over the limit of {MAX_COST} energy")
+    damage = _number(entry["damage"], range(0, 310, 10), 0)
+    return Attack(read_text(entry["name"]), cost, damage, _effects(entry["effects"], "attack", True))
+
+
+def _ability(entry: Field, kind: str) -> Ability:
+    only_keys(entry, ("name", "when", "effects"))
+    when = entry["when"].choice(TRIGGERS_OF[kind])
+    place = "always" if when == "always" else "anywhere"
+    effects = _effects(entry["effects"], place, kind != "stadium", required=True)
+    return Ability(read_text(entry["name"], optional=kind != "creature"), when, effects)
+
+
+def _effects(field: Field, place: str, has_self: bool, depth: int = 1, *, required: bool = False) -> tuple[Effect, ...]:
+    entries = field.items(optional=True)
+    if required and not entries:
+        field.report("must hold at least one effect")
+    if len(entries) > MAX_STEPS or (entries and depth > MAX_DEPTH):
+        field.report(f"is over the limit of {MAX_STEPS} effects in a list, nested {MAX_DEPTH} deep")
+        return ()
+    return tuple(_effect(entry, place, has_self, depth) for entry in entries)
+
+
+def _effect(entry: Field, place: str, has_self: bool, depth: int) -> Effect:
+    places = ("anywhere", "attack") if place == "attack" else (place,)
+    name = entry["effect"].choice(sorted(name for name, handler in HANDLERS.items() if handler.place in places))
+    if entry["effect"].value != name:
+        return Effect(name)
+    params = HANDLERS[name].params
+    only_keys(entry, ("effect", *(param.key for param in params)))
+    values: dict[str, Any] = {
+        param.field: _value(entry[param.key], param)
+        if param.allowed
+        else _effects(entry[param.key], place, has_self, depth + 1, required=param.key == "then")
+        for param in params
+    }
+    effect = Effect(name, **values)
+    if effect.target == "self" and not has_self:
+        entry["target"].report("must be given, and cannot be self: this card is not on a creature")
+    if name == "flip" and not (effect.then or effect.otherwise):
+        entry.report("needs effects for heads or for tails")
+    return effect
+
+
+def _value(field: Field, param: Param) -> int | str:
+    if isinstance(param.allowed, range):
+        return _number(field, param.allowed, param.default if isinstance(param.default, int) else None)
+    return field.choice(param.allowed, default=param.default if isinstance(param.default, str) else None)
+
+
+def _number(field: Field, allowed: range, default: int | None = None) -> int:
+    value = field.integer(allowed[0], allowed[-1], default=default)
+    if value not in allowed:
+        field.report(f"must be a multiple of {allowed.step}, not {value}")
+    return value

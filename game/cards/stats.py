@@ -1,0 +1,77 @@
+"""Numbers that depend on the table: what an attack costs and does, and what retreating costs."""
+
+from typing import NamedTuple
+
+from game.cards.card import Attack, Effect
+from game.cards.state import Creature, Side, State
+
+
+class Blow(NamedTuple):
+    amount: int
+    weak: bool = False
+    resisted: bool = False
+    blocked: int = 0
+
+
+def boost(state: State, side: Side, creature: Creature, stat: str) -> int:
+    """The sum of the standing abilities that raise a creature's power, armour, lightness or immunity."""
+    total = 0
+    for friend in side.creatures:
+        if "always" in friend.card.triggers:
+            total += _given(friend.card.triggers["always"], stat, friend is creature)
+        if friend.tool:
+            total += _given(friend.tool.card.triggers.get("always", ()), stat, friend is creature)
+    if state.stadium:
+        total += _given(state.stadium.card.triggers.get("always", ()), stat, False)
+    return total
+
+
+def _given(effects: tuple[Effect, ...], stat: str, to_itself: bool) -> int:
+    total = 0
+    for effect in effects:
+        if effect.name == stat and (to_itself or effect.target == "own_all"):
+            total += effect.amount or 1
+    return total
+
+
+def retreat_cost(state: State, side: Side) -> int:
+    active = side.active
+    return max(0, active.card.retreat - boost(state, side, active, "lightness")) if active else 0
+
+
+def shortfall(creature: Creature, attack: Attack) -> int:
+    """How many more energy cards the attack needs."""
+    energy = creature.energy
+    missing = 0
+    for element, needed in attack.needs:
+        for piece in energy:
+            if piece.card.element == element:
+                needed -= 1
+        if needed > 0:
+            missing += needed
+    overall = len(attack.cost) - len(energy)
+    return overall if overall > missing else missing
+
+
+def blow(state: State, seat: int, base: int) -> Blow:
+    """What an attack of that size by the seat's active creature does to the other's."""
+    side, other = state.sides[seat], state.sides[1 - seat]
+    attacker, defender = side.active, other.active
+    if not (base and attacker and defender):
+        return Blow(0)
+    amount = base + boost(state, side, attacker, "power") + _marked(attacker, "pumped")
+    weak = defender.card.weakness == attacker.card.element and state.format.weakness > 1
+    resisted = defender.card.resistance == attacker.card.element and state.format.resistance > 0
+    if weak:
+        amount *= state.format.weakness
+    if resisted:
+        amount = max(0, amount - state.format.resistance)
+    blocked = min(amount, boost(state, other, defender, "armour") + _marked(defender, "guarded"))
+    return Blow(amount - blocked, weak, resisted, blocked)
+
+
+def _marked(creature: Creature, name: str) -> int:
+    for mark in creature.marks:
+        if mark.name == name:
+            return mark.amount
+    return 0
