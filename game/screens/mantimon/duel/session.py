@@ -1,16 +1,16 @@
-"""All that the duel screen knows of a duel, whether it is played on this device, on a server, or again from its events."""
+"""All that the duel screen knows of a duel, be it played on this device, on a server, or again from its events."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.cards.actions import RESIGN, Action, Refusal
 from game.cards.card import Text
 from game.cards.events import Damaged, Event, KnockedOut
-from game.cards.view import SideView, View
+from game.cards.view import View
 
 if TYPE_CHECKING:
     from game.cards.puzzles import Puzzle
@@ -121,9 +121,3 @@ def feats(events: Sequence[Event], seat: int) -> tuple[int, int]:
     """The seat's knockouts, and the damage that it dealt."""
     knockouts = sum(isinstance(event, KnockedOut) and event.seat != seat for event in events)
     return knockouts, sum(event.amount for event in events if isinstance(event, Damaged) and event.seat != seat)
-
-
-def before_the_deal(view: View) -> View:
-    """An opening from which the deal's events can be shown."""
-    bare = SideView((), view.format.deck_size, 0, (), (), (), None, (), 0)
-    return replace(view, sides=(bare, bare), waiting=(), legal=(), choice=None)

@@ -1,0 +1,121 @@
+"""Where each card lies on the canvas."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+import pygame
+
+from game.cards.formats import Format
+from game.screens.mantimon.card.geometry import card_height, card_rect, fit_width
+from game.ui.context import Ui
+from game.ui.layout import Box, Element, Placement
+from game.ui.motion import mix
+from game.ui.sheet import Sheet
+from game.ui.space import Space
+from game.ui.widgets import Control, Widget
+
+MOST_STRETCH = 1.25
+FAN_DEGREES = 13
+BENCH_GAP = 0.12  # of a card's width
+NOWHERE = Placement(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    turn: float = 1  # 1 face up, -1 face down
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return card_rect(self.x, self.y, round(self.width))
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(mix(start, end, share) for start, end in zip(self, other, strict=True)))
+
+
+class TableSpace(Space):
+    """Spreads a design over a long screen, as its scenery is. Areas grow with it, and so do the cards in them."""
+
+    def stretch(self, designed: int, actual: int) -> float:
+        return min(MOST_STRETCH, actual / (designed * self.scale))
+
+    def _offset(self, position: float, designed: int, actual: int, pull: int) -> int:
+        return round((position - designed / 2) * self.scale * self.stretch(designed, actual))
+
+    def grown(self, rect: pygame.Rect) -> pygame.Rect:
+        return rect.scale_by(self.stretch(self._width, self.safe.width), self.stretch(self._height, self.safe.height))
+
+
+class TableSheet(Sheet):
+    def place(self) -> None:
+        space = TableSpace(self.ui.host.viewport, self.layout.design)
+        for widget in self.widgets.values():
+            widget.place(space)
+            if type(widget) is Widget:
+                widget.rect = space.grown(widget.rect)
+
+
+class Spot(Control):
+    """A card or a place for one, as something to tap and to focus."""
+
+    def __init__(self, ui: Ui, spot_id: str, rect: pygame.Rect, label: str, action: Callable[[], object]) -> None:
+        super().__init__(ui, replace(_SPOT, id=spot_id))
+        self.rect, self.label, self.action = rect, label, action
+        self.legal = self.chosen = False
+
+    def describe(self) -> dict[str, object]:
+        return super().describe() | {"legal": self.legal} | ({"pressed": True} if self.chosen else {})
+
+    def press(self) -> None:
+        if self.action:
+            self.action()
+
+
+_SPOT = Element("button", "", NOWHERE)
+
+
+class Places:
+    """`near` is the side of whoever holds the device."""
+
+    def __init__(self, sheet: Sheet, rules: Format) -> None:
+        self._sheet = sheet
+        self.rules = rules
+
+    def area(self, name: str, near: bool = True) -> pygame.Rect:
+        return self._sheet[name if near else f"rival_{name}"].rect
+
+    def single(self, name: str, near: bool = True) -> Pose:
+        area = self.area(name, near)
+        return Pose(*area.center, fit_width(area))
+
+    def bench(self, near: bool, index: int) -> Pose:
+        area, seats = self.area("bench", near), self.rules.bench
+        width = min(fit_width(area), int(area.width / (seats + (seats - 1) * BENCH_GAP)))
+        step = min(width * 1.45, (area.width - width) / max(1, seats - 1))
+        return Pose(area.centerx + (index - (seats - 1) / 2) * step, area.centery, width)
+
+    def prize(self, near: bool, index: int) -> Pose:
+        area, count = self.area("prizes", near), self.rules.prizes
+        width = min(fit_width(area), area.width // 3)
+        step = min(width * 1.1, (area.width - width) / max(1, count - 1))
+        return Pose(area.centerx + (index - (count - 1) / 2) * step, area.centery, width)
+
+    def hand_step(self, near: bool, count: int) -> float:
+        area = self.area("hand", near)
+        width = self._hand_width(area)
+        return min(width * (0.98 if near else 0.5), (area.width - width * 1.16) / max(1, count - 1))
+
+    def hand(self, near: bool, index: int, count: int) -> Pose:
+        area = self.area("hand", near)
+        width = self._hand_width(area)
+        from_middle = index - (count - 1) / 2
+        across = from_middle * self.hand_step(near, count)
+        angle = -round(from_middle * min(3, FAN_DEGREES / max(1, count - 1)))
+        sag = card_height(width) * (0.28 * (across / area.width) ** 2 - 0.02)
+        return Pose(area.centerx + across, area.centery + (sag if near else -sag), width, angle if near else -angle)
+
+    def _hand_width(self, area: pygame.Rect) -> int:
+        return min(fit_width(area), round(area.width * 0.22))

@@ -1,0 +1,138 @@
+"""The dialog after a duel."""
+
+from collections.abc import Callable
+
+from game.cards.view import View
+from game.screens.board.art import COINS, CONFETTI
+from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.portrait import draw_portrait
+from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Session
+from game.screens.mascot import Mascot
+from game.screens.notice import Dialog
+from game.ui.director import Director
+from game.ui.motion import Script, Timeline, ease_out
+from game.ui.particles import Frame, Particles, Spray, rehearse
+from game.ui.screen import Steps
+from game.ui.widgets import Widget
+
+UNIT = 190  # design units to one of the particles' own
+FEATS = ("turns", "knockouts", "damage")
+
+
+class Result(Dialog):
+    name = "duel_over"
+
+    def __init__(
+        self,
+        director: Director,
+        session: Session,
+        ending: Ending,
+        view: View,
+        occasion: Occasion,
+        play: Callable[[Session], None],
+    ) -> None:
+        super().__init__(director)
+        self._session, self._ending, self._outcome, self._occasion = session, ending, view.outcome, occasion
+        self._narrator = Narrator(self.ui, session, occasion.seats)
+        self._rival = occasion.seats[1 - view.seat]
+        self._reward = session.reward or Reward()
+        self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
+        self._cat = Mascot(self.ui, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
+        self._timeline, self._particles = Timeline(), Particles()
+        self._coins = self._reward.coins if self.ui.calm else 0
+        retry, recording = session.retry(), session.recording()
+        again = (lambda: play(retry)) if retry else occasion.again
+        onward = occasion.onward if ending.result == "won" else None
+        sheet = self.sheet
+        sheet.bind(next=onward or self.back, again=again or self.back, done=self.back, leave=self.back)
+        sheet.bind(watch=lambda: play(recording or session))
+        self.first_focus = "next" if onward else "again" if again else "done"
+        for main in ("next", "again", "done"):
+            sheet.show(main, when=main == self.first_focus)
+        sheet.show("watch", "watch_name", when=recording is not None)
+        sheet.show("coins", when=self._reward.coins > 0)
+        sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
+        sheet["portrait"].paint = lambda area: draw_portrait(self.ui, self._rival, area.rect)
+        sheet["feats"].paint = self._draw_feats
+        sheet["coins"].paint = self._draw_coins
+
+    def refresh(self) -> None:
+        words, sheet, result, puzzle = self.ui.words, self.sheet, self._ending.result, self._session.puzzle
+        title = f"duel.puzzle.{result}" if puzzle else "duel.over" if self._session.shared else f"duel.{result}"
+        sheet["title"].text = words(title)
+        sheet["heading"].text = self._occasion.heading
+        if puzzle:
+            sheet["reason"].text = self._narrator.wording.goal(puzzle)
+            sheet["again"].text = words("lost.retry")
+        elif self._outcome:
+            sheet["reason"].text = self._narrator.wording.outcome(self._outcome, self._narrator.names)
+        sheet["parting"].text = "" if result == "drawn" else self._occasion.parting[result == "lost"]
+        sheet.show("portrait", "bubble", "parting", when=bool(sheet["parting"].text))
+        sheet.show("cat", when=not sheet["parting"].text)
+        sheet["note"].text = self._reward.note
+
+    def describe(self) -> dict[str, object]:
+        words, coins = self.ui.words, self._reward.coins
+        texts = [self.sheet[name].text for name in ("heading", "reason", "parting", "note")]
+        texts += [f"{words(f'duel.feat.{feat}')}: {getattr(self._ending, feat)}" for feat in FEATS]
+        texts += [words("duel.coins", count=coins)] if coins else []
+        return super().describe() | {"texts": list(filter(None, texts)), "result": self._ending.result, "coins": coins}
+
+    def back(self) -> None:
+        self._occasion.leave()
+
+    def chores(self) -> Steps:
+        if not self.ui.calm:
+            for spray in (CONFETTI, COINS):
+                yield from rehearse(self.ui.painter, spray, self._frame.unit)
+
+    def shown(self) -> None:
+        self.ui.sounds.play("cheer" if self._happy else "lose")
+        if not self.ui.calm:
+            self._timeline.run(self._celebrate())
+
+    def _celebrate(self) -> Script:
+        ribbon = self.sheet["ribbon"].rect
+        for point in (ribbon.midleft, ribbon.midright, ribbon.center) if self._happy else ():
+            yield 0.25
+            self._cat.react("cheer")
+            for _ in range(3):
+                self._burst(CONFETTI, point)
+        if self._reward.coins:
+            yield 0.2
+            self.ui.sounds.play("prize")
+            self._burst(COINS, self.sheet["coins"].rect.center)
+            self._timeline.tween(
+                0.7, lambda share: setattr(self, "_coins", round(self._reward.coins * ease_out(share)))
+            )
+
+    @property
+    def _frame(self) -> Frame:
+        return Frame(0, 0, self.ui.space.px(UNIT))
+
+    def _burst(self, spray: Spray, point: tuple[int, int]) -> None:
+        self._particles.burst(spray, point[0] / self._frame.unit, point[1] / self._frame.unit, 6)
+
+    def update(self, seconds: float) -> None:
+        self.ui.needs_drawing |= self._timeline.running or self._particles.alive
+        self._cat.update(seconds)
+        self._particles.advance(seconds)
+        self._timeline.advance(seconds)
+
+    def draw(self) -> None:
+        self.sheet.draw()
+        self._particles.draw(self.ui.painter, self._frame)
+
+    def _draw_feats(self, area: Widget) -> None:
+        painter, cell = self.ui.painter, area.rect.move_to(width=area.rect.width // len(FEATS), left=area.rect.left)
+        for feat in FEATS:
+            value = str(getattr(self._ending, feat))
+            painter.number(value, "ink", area.font_size, cell.centerx, cell.top + cell.height * 0.34)
+            name = cell.move_to(height=cell.height * 2 // 5, bottom=cell.bottom)
+            painter.text(self.ui.words(f"duel.feat.{feat}"), "body", area.font_size * 4 // 7, name)
+            cell = cell.move(cell.width, 0)
+
+    def _draw_coins(self, area: Widget) -> None:
+        rect = area.rect
+        self.ui.painter.sprite("mantimon/coin", rect.left + rect.height / 2, rect.centery, rect.height)
+        self.ui.painter.number(f"+{self._coins}", "gold", area.font_size, rect.centerx + rect.height / 2, rect.centery)

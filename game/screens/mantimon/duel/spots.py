@@ -1,0 +1,263 @@
+"""Everything on the table that a tap would act on, worked out afresh from the view and the player's intent."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from game.cards.actions import PASS
+from game.cards.card import Card, Piece
+from game.cards.state import Choice
+from game.screens.mantimon.card.speech import brief
+from game.screens.mantimon.duel.inspector import Inspector
+from game.screens.mantimon.duel.intent import Intent
+from game.screens.mantimon.duel.moves import RETREAT, Move, draw_move, moves_of
+from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.places import Spot, TableSheet
+from game.screens.mantimon.duel.table import Lying, Table
+from game.screens.mantimon.duel.tray import Heap, Tray, heaps_of
+from game.ui.screen import Steps
+from game.ui.widgets import Control
+
+GLOW_MARGIN = 34
+PREFIXES = {"hand": "hand", "staged": "hand", "stadium": "stadium", "playing": "playing"}
+
+
+class Spots:
+    def __init__(
+        self,
+        sheet: TableSheet,
+        table: Table,
+        intent: Intent,
+        narrator: Narrator,
+        enlarge: Callable[[Card, Sequence[Card]], None],
+    ) -> None:
+        self._ui, self._sheet, self._table, self._intent, self._narrator = table.ui, sheet, table, intent, narrator
+        self._enlarge = enlarge
+        self.inspector = Inspector(self._ui, zoom=self._enlarge_selected, use=self._use, dismiss=self.dismiss)
+        self.tray = Tray(self._ui, zoom=self._enlarge_tray, dismiss=self.dismiss)
+        self.browsed: int | None = None  # whose discard pile is open
+        self.dragging = False
+        self.cards: dict[str, Card] = {}  # by the id of their spot
+        self.lyings: dict[str, Lying] = {}
+        self.controls: list[Control] = []
+        self._spots: list[Spot] = []
+        self._moves: list[tuple[Move, Spot]] = []
+        self._opening: Spot | None = None
+        sheet.bind(end_turn=lambda: intent.act(PASS), confirm=lambda: intent.act(intent.answer))
+
+    def arrange(self) -> None:
+        self.inspector.arrange()
+        self.tray.sheet.place()
+
+    def dismiss(self) -> None:
+        self.browsed = None
+        self._intent.drop()
+
+    def covers(self, point: tuple[float, float]) -> bool:
+        return self.inspector.covers(point) or self.tray.covers(point)
+
+    def next_step(self) -> str:
+        """Where the keyboard goes on from a selected card or the retreat button."""
+        intent = self._intent
+        if intent.offer() and self.inspector.card:
+            return "use"
+        aiming = intent.retreating or intent.selected is not None
+        return next((spot.id for spot in self._spots if aiming and spot.legal and spot.id.startswith("creature:")), "")
+
+    def refresh(self) -> None:
+        intent, table = self._intent, self._table
+        inviting = intent.inviting()
+        placing = intent.view.choice is not None and intent.view.choice.reason == "setup"
+        table.staged = intent.picks[:] if placing else ()
+        table.raised = [] if placing else [*intent.picks, *([] if intent.selected is None else [intent.selected])]
+        table.glows = dict.fromkeys(inviting, "blue") | dict.fromkeys(table.raised, "gold")
+        table.lay()
+        self.cards, self.lyings = {}, {}
+        self._fill_tray(inviting)
+        self._fill_inspector()
+        self._fill_moves()
+        spots = [*self._card_spots(inviting), *self._opening_spot(), *(spot for _, spot in self._moves)]
+        self._spots = [spot for spot in (*spots, *self._pile_spots()) if not self.covers(spot.rect.center)]
+        overlay = [*self._tray_spots(), *self.tray.sheet.controls()] if self.tray.open else self.inspector.controls()
+        self.controls = [*self._spots, *overlay]
+        self._set_main_button(inviting)
+
+    def _set_main_button(self, inviting: set[int]) -> None:
+        intent, sheet, choice = self._intent, self._sheet, self._intent.choice
+        at_a_touch = choice and choice.zone == "play" and choice.minimum == choice.maximum == 1
+        sheet.show("confirm", when=choice is not None and not at_a_touch)
+        sheet.show("end_turn", when=intent.live and choice is None)
+        if choice:
+            key = "ready" if choice.reason == "setup" else "confirm" if intent.picks or choice.minimum else "skip"
+            sheet["confirm"].text = self._ui.words(f"duel.{key}")
+            sheet["confirm"].image = "kit/button_green" if intent.allows(intent.answer) else "kit/button_blue"
+        else:
+            more = inviting or any(spot.legal and move.id != RETREAT for move, spot in self._moves)
+            sheet["end_turn"].image = "kit/button_blue" if more else "kit/button_gold"
+
+    # Spots
+
+    def _spot(self, spot_id: str, rect: pygame.Rect, label: str, action: Callable[[], object], legal: bool) -> Spot:
+        spot = Spot(self._ui, spot_id, rect, label, action)
+        spot.legal = legal
+        return spot
+
+    def _card_spots(self, inviting: set[int]) -> list[Spot]:
+        table, spots = self._table, []
+        hand = table.lying_in("hand", table.view.seat)
+        step = table.places.hand_step(True, len(hand))
+        for lying in (*hand, *(token.lying for token in table.tokens.values() if token.lying.zone != "hand")):
+            uid, card, pose, zone, seat, creature = lying
+            if card is None or not isinstance(uid, int):
+                continue
+            rect = pose.rect
+            if zone == "hand" and lying is not hand[-1]:
+                rect.width = min(rect.width, round(step))
+            if creature:
+                label = self._narrator.creature(creature, zone, table.near(seat))
+            else:
+                label = f"{self._ui.words(f'duel.place.{zone}')}: {brief(card, self._ui.words)}"
+            spot_id = f"{PREFIXES.get(zone, 'creature')}:{uid}"
+            spots.append(self._spot(spot_id, rect, label, partial(self._intent.touch, uid), uid in inviting))
+            spots[-1].chosen = uid == self._intent.selected or uid in self._intent.picks
+            self.cards[spot_id], self.lyings[spot_id] = card, lying
+        return spots
+
+    def _opening_spot(self) -> list[Spot]:
+        """The empty place that the selected card would take."""
+        intent, places, uid = self._intent, self._table.places, self._intent.selected
+        self._opening = None
+        ways = [] if uid is None else intent.ways(uid)
+        if ways and ways[0].kind == "play":
+            rect = places.bench(True, len(intent.view.mine.bench)).rect
+            label = self._ui.words("duel.use.play")
+            self._opening = self._spot("bench", rect, label, partial(intent.act, ways[0]), legal=True)
+        return [self._opening] if self._opening else []
+
+    def _pile_spots(self) -> list[Spot]:
+        view, spots = self._table.view, []
+        for name, seat in (("discard", view.seat), ("rival_discard", 1 - view.seat)):
+            if count := len(view.sides[seat].discard):
+                rect = self._table.places.single(name).rect
+                label = self._ui.words(f"duel.{name}", count=count)
+                spots.append(self._spot(name, rect, label, partial(self._browse, seat), legal=False))
+        return spots
+
+    def _browse(self, seat: int) -> None:
+        self._intent.drop()
+        self._ui.sounds.play("card_flip")
+        self.browsed = seat
+
+    def _fill_moves(self) -> None:
+        intent, self._moves = self._intent, []
+        for move in moves_of(self._table.view, self._narrator.wording):
+            retreat = move.id == RETREAT
+            legal = bool(intent.retreats()) if retreat else intent.allows(move.action)
+            label = ". ".join(filter(None, (move.name, move.damage, move.text)))
+            action = intent.retreat if retreat else partial(intent.act, move.action)
+            spot = self._spot(move.id, self._sheet[move.area].rect, label, action, legal)
+            spot.chosen = retreat and intent.retreating
+            self._moves.append((move, spot))
+
+    # The inspector and the tray
+
+    def _fill_inspector(self) -> None:
+        intent = self._intent
+        token = None if self.dragging or self.tray.open else self._table.tokens.get(intent.selected)
+        self.inspector.card = None
+        # Energy has nothing to read, and is played in every turn.
+        if token and token.lying.card and token.lying.card.kind != "energy":
+            offer = intent.offer()
+            words = self._ui.words(offer.words) if offer else ""
+            self.inspector.show(token.lying.card, token.lying.creature, self._narrator.wording, words)
+
+    def _use(self) -> None:
+        if offer := self._intent.offer():
+            self._intent.act(offer.action)
+
+    def _enlarge_selected(self) -> None:
+        token = self._table.tokens.get(self._intent.selected)
+        if token and token.lying.card:
+            pieces = token.lying.creature.pieces if token.lying.creature else ()
+            self._enlarge(token.lying.card, [piece.card for piece in pieces])
+
+    def _fill_tray(self, inviting: set[int]) -> None:
+        choice, view = self._intent.choice, self._table.view
+        self.tray.open = False
+        if choice and choice.zone not in ("hand", "play"):
+            self.browsed, wording = None, self._narrator.wording
+            title = wording.name(choice.source) if choice.source else self._ui.words("duel.choose")
+            self.tray.show(title, self._heaps(choice), inviting, self._intent.picks)
+        elif self.browsed is not None:
+            pile = view.sides[self.browsed].discard
+            title = self._ui.words(
+                "duel.discard" if self.browsed == view.seat else "duel.rival_discard", count=len(pile)
+            )
+            self.tray.show(title, heaps_of(pile[::-1]))
+
+    def _heaps(self, choice: Choice) -> list[Heap]:
+        if choice.zone == "number":
+            return [Heap(None, (option,)) for option in choice.options]
+        creatures = [creature for side in self._table.view.sides for creature in side.creatures]
+        holders = {piece: creature for creature in creatures for piece in creature.energy}
+        shown = choice.cards or [piece for piece in holders if piece.uid in choice.options]
+        several = len({holders[piece].uid for piece in shown if piece in holders}) > 1
+
+        def holder(piece: Piece) -> str:
+            if not several:
+                return ""
+            creature = holders[piece]
+            return f"{self._narrator.wording.name(creature.card)} · {creature.hp_left}"
+
+        return heaps_of(sorted(shown, key=lambda piece: piece.uid not in choice.options), holder)
+
+    def _tray_spots(self) -> list[Spot]:
+        tray, spots = self.tray, []
+        for heap, rect in zip(tray.heaps, tray.rects(), strict=True):
+            spot_id, label = f"option:{heap.options[0]}", str(heap.options[0])
+            if heap.card:
+                self.cards[spot_id] = heap.card
+                label = ", ".join(filter(None, (brief(heap.card, self._ui.words), f"×{len(heap.options)}", heap.note)))
+            spots.append(self._spot(spot_id, rect, label, partial(self._touch_heap, heap), tray.invites(heap)))
+            spots[-1].chosen = bool(tray.picked(heap))
+        return spots
+
+    def _touch_heap(self, heap: Heap) -> None:
+        """Each tap takes one more from it, and a tap too many puts them all back."""
+        intent, choice, picked = self._intent, self._intent.choice, self.tray.picked(heap)
+        free = [option for option in heap.options if option not in picked]
+        if heap.card and (choice is None or self.tray.inviting is None or heap.options[0] not in choice.options):
+            self._enlarge(heap.card, self._tray_cards())
+        elif free and (not picked or intent.pickable(free[0])):
+            intent.pick(free[0])
+        else:
+            for option in picked:
+                intent.pick(option)
+
+    def _tray_cards(self) -> list[Card]:
+        return [heap.card for heap in self.tray.heaps if heap.card]
+
+    def _enlarge_tray(self) -> None:
+        picked = [heap.card for heap in self.tray.heaps if heap.card and self.tray.picked(heap)]
+        self._enlarge((picked or self._tray_cards())[0], self._tray_cards())
+
+    # Drawing
+
+    def rehearse(self) -> Steps:
+        painter = self._ui.painter
+        for panel in (self.tray.sheet["panel"], self.inspector.sheet["panel"]):
+            painter.ready("duel/tray", *panel.rect.size)
+            yield
+        for area in ("move_1", "move_3"):
+            for plate in ("duel/move_idle", "duel/move_ready", "duel/move_other"):
+                painter.ready(plate, *self._sheet[area].rect.size)
+                yield
+
+    def draw(self, held: Control | None) -> None:
+        margin = self._ui.space.px(GLOW_MARGIN)
+        if self._opening:
+            self._ui.painter.picture("duel/glow_legal", self._opening.rect.inflate(margin, margin))
+        for move, spot in self._moves:
+            pressed = spot.chosen or (held is not None and held.id == spot.id and held.held)
+            draw_move(self._ui, move, self._sheet[move.area], spot.legal, pressed)

@@ -1,0 +1,50 @@
+"""Duels on the desktop host."""
+
+from game.cards.decks import starters
+from game.cards.formats import formats, with_house_rules
+from game.screens.mantimon.duel import local
+from game.screens.mantimon.duel.screen import DuelScreen
+from game.screens.mantimon.duel.session import Occasion, Reward, Seat
+from game.tools.browser.duels import MOST_TAPS, next_tap
+
+SEATS = Seat("Lan"), Seat("Minh")
+
+
+class Keeper:
+    """Stands where the save would."""
+
+    def __init__(self):
+        self.record = None
+        self.endings = []
+
+    def __call__(self, record, ending):
+        self.record = record
+        if ending:
+            self.endings.append(ending)
+            return Reward(40)
+        return None
+
+
+def deal(level="easy", seed=7, rules="quick", decks=(0, 1), keep=None, **house):
+    """With no level, two players share the device."""
+    first, second = (starters(rules)[index].cards for index in decks)
+    agreed, keep = with_house_rules(formats()[rules], house), keep or Keeper()
+    if level:
+        return local.against_ai(first, second, agreed, level, seed, keep)
+    return local.two_players(first, second, agreed, seed, keep)
+
+
+def sit_down(player, session, seats=SEATS, **occasion):
+    market = player.app.market
+    market.director.go(DuelScreen(market, session, Occasion("A test", seats, market.routes.menu, **occasion)))
+    player.settle()
+    return player
+
+
+def play_duel(player, until=lambda now: False):
+    """To the result dialog, or to the first settled snapshot that `until` accepts."""
+    for _ in range(MOST_TAPS):
+        if player.screen != "duel" or until(player.snapshot):
+            return player.snapshot
+        player.tap(next_tap(player.snapshot))
+    raise AssertionError(f"The duel is not over after {MOST_TAPS} taps: {player.snapshot}")
