@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.host.events import Event
+from game.host.line import Line
 from game.host.storage import Storage
 
 
@@ -115,6 +116,9 @@ class Host(Protocol):
 
     def copy_text(self, text: str) -> None:
         """Puts text on the clipboard. The answer is a Copied."""
+
+    def dial(self, address: str) -> Line | None:
+        """A line to this duel server; None on the desktop, which has no online play."""
 
     def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
         """Opens a dialog for up to `limit` characters, which takes all input until its answer, a TextEntered."""

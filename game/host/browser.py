@@ -14,6 +14,7 @@ from game.core.paths import BAKED
 from game.host import events
 from game.host.base import Viewport
 from game.host.bridge import Bridge, Page, PageError
+from game.host.line import Line
 from game.host.storage import StorageError
 
 TITLE = "Pho Logic"
@@ -167,6 +168,9 @@ class BrowserHost:
 
     def copy_text(self, text: str) -> None:
         self._page.ask("copy_text", text)
+
+    def dial(self, address: str) -> Line | None:
+        return Line(self._page, address)
 
     def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
         question = {"label": label, "value": value, "limit": limit, "ok_label": ok_label, "cancel_label": cancel_label}

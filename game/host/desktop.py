@@ -20,6 +20,7 @@ from game.host.desktop_files import FolderStorage, default_data_folder, read_dro
 from game.host.desktop_input import Input
 from game.host.desktop_prompt import Prompt
 from game.host.events import Copied, Event, Quit, StorageChanged
+from game.host.line import Line
 from game.host.storage import Storage
 
 TITLE = "Pho Logic"
@@ -147,6 +148,9 @@ class DesktopHost:
             self._answers.append(Copied(ok=False))
         else:
             self._answers.append(Copied(ok=True))
+
+    def dial(self, address: str) -> Line | None:
+        return None
 
     def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
         if cancelled := self._input.cancel():

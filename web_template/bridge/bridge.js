@@ -65,6 +65,7 @@
     open_url: (url) => host.errands.openUrl(url),
     copy_text: (text) => host.errands.copyText(text),
     ask_text: (question) => host.prompt.open(question),
+    line: (...request) => host.line(...request),
   };
 
   // Takes `[name, ...arguments]` and returns `{"value": ...}` or `{"error": "..."}`.

@@ -37,26 +37,30 @@
     field.enterKeyHint = "done";
     dialog.setAttribute("aria-labelledby", caption.id);
     dialog.append(caption, field, cancel, ok);
-    return { dialog, field };
+    return dialog;
   }
 
   function open(question) {
+    present(build(question), question.font, (text) => host.events.push("TextEntered", { text }));
+  }
+
+  // Shows this dialog or a form's, one at a time. `closed` gets the answer, or null.
+  function present(dialog, font, closed) {
     cancel();
     host.input.cancel();
-    borrowFont(question.font).catch(() => {});
-    const { dialog, field } = build(question);
+    borrowFont(font).catch(() => {});
     finish = (text) => {
       finish = dialog.oncancel = dialog.onclose = null;
       dialog.close();
       dialog.remove();
-      host.events.push("TextEntered", { text });
+      closed(text);
     };
     dialog.oncancel = dialog.onclose = cancel;
     document.getElementById("pho-main").append(dialog);
     host.gesture.run(() => {
       if (!dialog.isConnected) return;
       dialog.showModal();
-      field.select();
+      dialog.querySelector("input:not([hidden]), textarea")?.select();
     });
   }
 
@@ -73,5 +77,5 @@
     return wasOpen;
   }
 
-  host.prompt = { open, pressKey, cancel, isOpen: () => finish !== null };
+  host.prompt = { open, present, pressKey, cancel, isOpen: () => finish !== null };
 })();
