@@ -1,6 +1,7 @@
 """Plays or tests Pho Logic from a bare clone, setting up all that it needs in .venv.
 
 python3 run.py play [--port N] [--no-open]   build the site, serve it and open the browser
+python3 run.py play --online                 the same, with a server for online duels
 python3 run.py test                          every check and every test
 python3 run.py test PYTEST_ARGUMENTS...      only those tests
 """
@@ -24,7 +25,7 @@ OLDEST_PYTHON = (3, 11)
 # The wheel in Pyodide's own distribution is a pre-release of 2.5.6, so the game must not need anything newer than this.
 OLDEST_PYGAME = "2.5.5"
 NEWEST_PYTHON_FOR_OLDEST_PYGAME = (3, 13)
-TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/match3", "tests/tools")
+TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/match3", "tests/server", "tests/tools")
 MOST_TEST_PROCESSES = 4
 
 
@@ -57,14 +58,16 @@ def install(extras: str) -> None:
 
 
 def play(arguments: list[str]) -> bool:
-    install("")
+    install("[server]" if "--online" in arguments else "")
     return module("game", "serve", *arguments)
 
 
 def test(arguments: list[str]) -> bool:
-    install("[test]")
+    install("[server,test]")
     if arguments:
-        return module("pytest", *arguments)
+        passed = module("pytest", *arguments)
+        note_missing_stores()
+        return passed
     checks = {
         "ruff check": lambda: module("ruff", "check"),
         "ruff format": lambda: module("ruff", "format", "--check"),
@@ -78,8 +81,14 @@ def test(arguments: list[str]) -> bool:
         say(name)
         if not check():
             failed.append(name)
+    note_missing_stores()
     say(f"Failed: {', '.join(failed)}" if failed else "Everything passed.")
     return not failed
+
+
+def note_missing_stores() -> None:
+    if not module("game.tools.cluster"):
+        say("Left out: the server's cluster tests, for the reason above.")
 
 
 def pytest(*arguments: str, **variables: str) -> bool:

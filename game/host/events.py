@@ -14,6 +14,15 @@ class Pointer:
 
 
 @dataclass(frozen=True)
+class Wheel:
+    """The mouse wheel or a trackpad scrolled, with the pointer at x and y."""
+
+    x: float
+    y: float
+    down: float
+
+
+@dataclass(frozen=True)
 class Key:
     """A key press, by its DOM name: "ArrowLeft", "Enter", " ", "Escape", "Tab", "h"."""
 

@@ -1,1 +1,1 @@
-"""The save: progress, boosters, games in progress, the player's own stages and settings."""
+"""The save: progress, boosters, games in progress, the player's own stages, settings, coins and cards."""

@@ -3,6 +3,8 @@
 import datetime
 from dataclasses import replace
 
+from game.cards.economy import economy
+from game.profile.holdings import earn
 from game.profile.save import Daily, Document, Save, StageResult
 
 GAMES_KEPT = 12  # the whole save is written after every move, so it has to stay small
@@ -19,12 +21,13 @@ def drop_game(save: Save, slot: str) -> Save:
 
 
 def finish_stage(save: Save, key: str, *, stars: int, score: int, unaided: bool) -> Save:
-    """No stars means a loss, which takes nothing away."""
+    """No stars means a loss, which takes nothing away. Each star pays coins the first time that it is earned."""
     before = save.stages.get(key, StageResult())
     result = replace(before, latest="lost")
     if stars:
         result = StageResult("won", max(before.best, score), max(before.stars, stars), before.unaided or unaided)
-    return replace(save, stages=save.stages | {key: result})
+    paid = earn(save.mantimon, (result.stars - before.stars) * economy().star)
+    return replace(save, stages=save.stages | {key: result}, mantimon=paid)
 
 
 def solve_daily(save: Save, date: str, *, stars: int, score: int) -> Save:
@@ -33,7 +36,8 @@ def solve_daily(save: Save, date: str, *, stars: int, score: int) -> Save:
         return save
     if date == last.date:
         return replace(save, daily=replace(last, best=max(last.best, score), stars=max(last.stars, stars)))
-    return replace(save, daily=Daily(date, streak_on(last, date) + 1, score, stars))
+    paid = earn(save.mantimon, economy().daily)
+    return replace(save, daily=Daily(date, streak_on(last, date) + 1, score, stars), mantimon=paid)
 
 
 def streak_on(daily: Daily, date: str) -> int:

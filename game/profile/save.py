@@ -2,15 +2,18 @@
 
 import datetime
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.cards.economy import economy
 from game.core.checked import ContentError, Field, Problem, parse_json
 from game.match3.pieces import SPECIALS
+from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 
 # Raise it with any change to the document, a new key too: an older release would drop what it does not know.
-VERSION = 1
+VERSION = 2
 MAX_SAVE_BYTES = 2 * 1024 * 1024
+DEEPEST_DOCUMENT = 12
 
 Document = dict[str, Any]
 
@@ -54,6 +57,15 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class KeptDuel:
+    """A duel in progress. Mantimon's screens read its two documents when it is opened."""
+
+    key: str
+    bout: Document  # what it is for
+    record: Document
+
+
+@dataclass(frozen=True)
 class Save:
     stages: dict[str, StageResult] = field(default_factory=dict)
     boosters: dict[int, int] = field(default_factory=dict)
@@ -64,6 +76,9 @@ class Save:
     daily: Daily = Daily()
     endless_best: int = 0
     settings: Settings = Settings()
+    mantimon: Holdings = field(default_factory=Holdings)
+    duels: dict[str, KeptDuel] = field(default_factory=dict)
+    settled: tuple[str, ...] = ()  # the keys of the last duels that ended, so that none pays twice
 
 
 def write_save(save: Save) -> str:
@@ -74,7 +89,8 @@ def read_save(data: bytes, file: str) -> Save:
     document = parse_json(data, file, MAX_SAVE_BYTES)
     if document["game"].value != "pho-logic":
         raise ContentError(Problem(file, "", "is not a Pho Logic save"))
-    if document["version"].integer(1) > VERSION:
+    version = document["version"].integer(1)
+    if version > VERSION:
         raise NewerSaveError(Problem(file, "version", "is from a newer version of the game"))
     save = Save(
         stages={key: _result(each) for key, each in document["stages"].entries().items()},
@@ -86,8 +102,24 @@ def read_save(data: bytes, file: str) -> Save:
         endless_best=document["endless_best"].integer(0),
         settings=_settings(document["settings"]),
     )
+    save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
     document.raise_problems()
     return save
+
+
+def _with_first_coins(save: Save) -> Save:
+    """Version 1 had no coins, so the stars that it holds are paid for now."""
+    stars = sum(result.stars for result in save.stages.values())
+    return replace(save, mantimon=earn(Holdings(), stars * economy().star))
+
+
+def _with_mantimon(save: Save, document: Field) -> Save:
+    duels = {
+        slot: KeptDuel(duel["key"].text(LONGEST_ID), _document(duel["bout"]), _document(duel["record"]))
+        for slot, duel in document["duels"].entries().items()
+    }
+    settled = tuple(key.text(LONGEST_ID) for key in document["settled"].items())
+    return replace(save, mantimon=read_holdings(document["mantimon"]), duels=duels, settled=settled)
 
 
 def _result(result: Field) -> StageResult:
@@ -101,12 +133,13 @@ def _boosters(boosters: Field) -> dict[int, int]:
 
 
 def _documents(documents: Field) -> dict[str, Document]:
-    for each in documents.entries().values():
-        if _depth(each.value) > 8:
-            each.report("is nested too deeply")
-    return {
-        key: {name: part.value for name, part in each.entries().items()} for key, each in documents.entries().items()
-    }
+    return {key: _document(each) for key, each in documents.entries().items()}
+
+
+def _document(document: Field) -> Document:
+    if _depth(document.value) > DEEPEST_DOCUMENT:
+        document.report("is nested too deeply")
+    return {name: part.value for name, part in document.entries().items()}
 
 
 def _depth(value: object) -> int:

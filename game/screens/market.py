@@ -41,6 +41,8 @@ class Routes(Protocol):
 
     def editor(self, draft_key: str) -> None: ...
 
+    def mantimon(self, fragment: str = "mantimon") -> None: ...
+
     def help(self) -> None: ...
 
     def settings(self) -> None: ...
@@ -67,7 +69,11 @@ class Market:
         self.director.toast.say(self.ui.words(key, **values))
 
     def complain(self, title_key: str, error: ContentError) -> None:
-        self.director.open(Notice.of_problems(self.director, self.ui.words(title_key), error))
+        """The problems are in English, so a line of advice in the player's language leads them where there is one."""
+        words, advice = self.ui.words, f"{title_key}.advice"
+        self.director.open(
+            Notice.of_problems(self.director, words(title_key), error, words(advice) if advice in words else "")
+        )
 
     def share(self, fragment: str, caption: str = "") -> None:
         self.host.copy_text(f"{caption}\n{self.host.site_url}#{fragment}".strip())

@@ -22,6 +22,7 @@ class Menu(Screen):
         routes = market.routes
         self.sheet.bind(play=routes.map, daily=routes.daily, endless=routes.endless, workshop=routes.workshop)
         self.sheet.bind(help=routes.help, settings=routes.settings, resume=self._resume)
+        self.sheet.bind(mantimon=lambda: routes.mantimon())
         self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
 
     @property

@@ -8,7 +8,7 @@ from game.core.checked import ContentError
 from game.ui.director import Director
 from game.ui.screen import Screen
 
-PROBLEMS_SHOWN = 4
+PROBLEMS_SHOWN = 3
 
 
 class Dialog(Screen):
@@ -35,11 +35,11 @@ class Notice(Dialog):
         self.sheet.bind(ok=self.back)
 
     @classmethod
-    def of_problems(cls, director: Director, title: str, error: ContentError) -> Notice:
+    def of_problems(cls, director: Director, title: str, error: ContentError, advice: str = "") -> Notice:
         lines = [str(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
         if more := len(error.problems[PROBLEMS_SHOWN:]):
             lines.append(director.ui.words("notice.more", count=more))
-        return cls(director, title, "\n".join(lines))
+        return cls(director, title, "\n".join(filter(None, [advice, *lines])))
 
 
 class Confirm(Dialog):

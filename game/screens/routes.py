@@ -1,6 +1,11 @@
 """Opens screens, by name and by link."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from game.core.checked import ContentError
+from game.core.gradual import import_gradually
 from game.match3.game import Game
 from game.match3.record import from_record
 from game.match3.stage import Stage
@@ -17,7 +22,13 @@ from game.screens.settings import Settings
 from game.screens.stage.modes import CampaignMode, CustomMode, DailyMode, EndlessMode, Mode, ReplayMode
 from game.screens.stage.replay import ReplayScreen
 from game.screens.stage.screen import StageScreen
+from game.ui.screen import Steps
 from game.ui.transitions import Slide
+
+if TYPE_CHECKING:
+    from game.screens.mantimon.stall import Stall
+
+MANTIMON_LINKS = {"mantimon", "duel", "puzzle"}
 
 
 class Router:
@@ -26,6 +37,7 @@ class Router:
     def __init__(self, market: Market) -> None:
         self._market = market
         self._director = market.director
+        self._stall: Stall | None = None
 
     def menu(self) -> None:
         self._director.go(Menu(self._market))
@@ -72,6 +84,18 @@ class Router:
         except ContentError as error:
             self._market.complain("stage.broken", error)
 
+    def mantimon(self, fragment: str = "mantimon") -> None:
+        self._director.go_after(self._enter_mantimon(fragment))
+
+    def _enter_mantimon(self, fragment: str) -> Steps:
+        """Its code and cards are read when first wanted, and not while the menu is starting."""
+        yield from import_gradually("game.screens.mantimon.places")
+        from game.screens.mantimon import places
+
+        yield from places.read_content()
+        self._stall = self._stall or places.local_stall(self._market)
+        places.follow(self._stall, links.parts_of(fragment))
+
     def help(self) -> None:
         self._director.open(Help(self._market))
 
@@ -90,6 +114,8 @@ class Router:
                 self.custom(parse_stage(links.unpack(parts["custom"]), "custom"))
             elif "replay" in parts:
                 self.replay(from_record(links.unpack(parts["replay"])))
+            elif parts.keys() & MANTIMON_LINKS:
+                self.mantimon(fragment)
             elif "daily" in parts:
                 self.daily()
             elif "endless" in parts:

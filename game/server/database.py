@@ -42,6 +42,7 @@ class Database:
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             pool_reset_on_return=None,
+            skip_autocommit_rollback=True,
             connect_args={"timeout": PATIENCE_SECONDS},
             hide_parameters=True,
         )

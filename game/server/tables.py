@@ -82,6 +82,7 @@ tickets = Table(
     metadata,
     _owner(primary_key=True),
     Column("code", Text, unique=True),
+    Column("connection", Text),  # a place in the queue lasts as long as the socket that asked for it
     Column("format", Text, nullable=False),
     Column("deck", JSON, nullable=False),
     Column("created_at", Double, nullable=False),

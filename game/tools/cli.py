@@ -23,6 +23,7 @@ COMMANDS = {
     "balance": "game.tools.balance",
     "duel": "game.tools.duel",
     "server": "game.tools.server",
+    "bench": "game.tools.bench.command",
     "sheets": "game.tools.sheets",
 }
 

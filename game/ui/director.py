@@ -69,6 +69,16 @@ class Director:
             self._open_dialog(screen) if screen.is_dialog else self._change(screen, lambda: [*self.stack, screen])
         )
 
+    def go_after(self, work: Steps) -> None:
+        """Does work of many frames behind the blind. It must end by calling `go`, which raises the blind again."""
+        self._changes.append(self._behind_blind(work))
+
+    def _behind_blind(self, work: Steps) -> Steps:
+        transition = self._transition = Transition(self.ui) if self.ui.calm or not self.stack else Blind(self.ui)
+        while transition.share < 1:
+            yield from self._next_frame()
+        yield from work
+
     def close(self) -> None:
         """Takes the top one away."""
         if self.top.is_dialog:
@@ -88,6 +98,8 @@ class Director:
 
     def _change(self, base: Screen, stack: Callable[[], list[Screen]], transition: Transition | None = None) -> Steps:
         ui, is_new = self.ui, base not in self.stack
+        if self._transition and self._transition.covers:
+            transition = self._transition
         transition = Transition(ui) if ui.calm or not self.stack else transition or Blind(ui)
         self._transition = transition
         backdrop, began = Backdrop(ui, base), self._now

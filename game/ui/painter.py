@@ -11,7 +11,7 @@ from game.ui.scaling import scaled, stretched, tiled
 from game.ui.typesetter import LINE_HEIGHT, OPTICAL_MIDDLE, Typesetter
 
 KEPT_CANVASES = 7  # what is kept is dropped when it covers the canvas this many times
-DIGIT_SPACING = 0.05
+DIGIT_SPACING = 0.02
 
 Sprite = tuple[pygame.Surface, int, int]  # the picture, and the point of it that lands where it is drawn
 

@@ -86,7 +86,7 @@ class Screen:
         return {
             "title": title,
             "texts": [text for text in self.sheet.texts() if text and text != title],
-            "widgets": [control.describe() for control in self.sheet.controls()],
+            "widgets": [control.describe() for control in self.controls()],
         }
 
     def describe_beneath(self) -> dict[str, object]:
@@ -95,8 +95,11 @@ class Screen:
 
     # Input
 
+    def controls(self) -> list[Control]:
+        return self.sheet.controls()
+
     def control_at(self, x: float, y: float) -> Control | None:
-        near = [each for each in self.sheet.controls() if self.ui.space.target(each.rect).collidepoint(x, y)]
+        near = [each for each in self.controls() if self.ui.space.target(each.rect).collidepoint(x, y)]
         return min(near, key=lambda each: math.dist(each.rect.center, (x, y)), default=None)
 
     def on_pointer(self, pointer: Pointer) -> bool:
@@ -129,10 +132,10 @@ class Screen:
         return self.focus
 
     def focused(self) -> Control | None:
-        return next((control for control in self.sheet.controls() if control.id == self.focus), None)
+        return next((control for control in self.controls() if control.id == self.focus), None)
 
     def tab_stops(self) -> list[str]:
-        return [control.id for control in self.sheet.controls()]
+        return [control.id for control in self.controls()]
 
     def take_focus(self, target: str) -> None:
         self.focus = target
@@ -165,7 +168,7 @@ class Screen:
 
     def _focus_towards(self, start: pygame.Rect, across: int, down: int) -> None:
         ahead = []
-        for control in self.sheet.controls():
+        for control in self.controls():
             x, y = control.rect.centerx - start.centerx, control.rect.centery - start.centery
             if (forward := x * across + y * down) > start.height / 4:
                 ahead.append((forward + 2 * abs(x * down + y * across), control.id))

@@ -1,5 +1,7 @@
 """How one screen gives way to the next. The next is made ready, over several frames, while the first is leaving."""
 
+import math
+
 import pygame
 
 from game.ui.context import Ui
@@ -7,6 +9,8 @@ from game.ui.motion import ease_both, ease_in, ease_out
 
 SLAT_UNITS = 240
 EDGE_UNITS = 90
+LANTERN_UNITS = 170
+LONG_WAIT = 1.0  # seconds behind the blind, as when art is still being fetched; then a lantern swings
 
 
 class Transition:
@@ -64,6 +68,9 @@ class Blind(Transition):
         for top in range(bottom - slat, -slat, -slat):
             self.ui.painter.strip("kit/blind", top, slat)
         self.ui.painter.strip("kit/blind_edge", bottom - 1, edge)
+        if self.covers and self._seconds > LONG_WAIT:
+            swing = 2 * round(4 * math.sin((self._seconds - LONG_WAIT) * 4))
+            self.ui.painter.sprite("brand/lantern", *space.canvas.center, space.px(LANTERN_UNITS), 0, swing)
 
 
 class Slide(Transition):

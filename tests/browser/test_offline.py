@@ -87,7 +87,7 @@ def test_a_first_visit_is_small_and_a_second_needs_no_network(new_game, first):
     game.page.goto("about:blank")
     game.open(server.url + "?from=home#stage=1")
     game.wait_for("stage")
-    later = [name for name in first if name.startswith(("music/", "scenery/", "sounds/"))]
+    later = [name for name in first if name.startswith(("music/", "scenery/", "sounds/", "sprites/", "cards/"))]
     size_of_each = "names => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size))"
     assert game.page.evaluate(size_of_each, later) == [len(first[name]) for name in later]
 

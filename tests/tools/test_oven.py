@@ -1,6 +1,6 @@
 import pytest
 
-from game.tools.bake import oven
+from game.tools.bake import oven, steps
 from game.tools.bake.steps import Step
 from game.tools.errors import ToolError
 from game.tools.files import read_files, write_files
@@ -44,3 +44,32 @@ def test_a_broken_drawing_is_named_and_the_last_bake_stays(bake, tmp_path):
         bake({"assets/art/kit/dot.svg": "<svg", "assets/baked/kit.png": "last"})
     assert "Traceback" not in str(error.value)
     assert (tmp_path / "assets/baked/kit.png").read_text() == "last"
+
+
+def test_a_change_bakes_only_its_own_group_or_picture_and_a_broken_one_holds_back_no_other(bake, tmp_path, monkeypatch):
+    def art_steps(root):
+        return [step for step in steps.steps_for(root) if step.module in ("sprites", "pictures")]
+
+    monkeypatch.setattr(oven, "steps_for", art_steps)
+    parts = '<svg xmlns="http://www.w3.org/2000/svg"><defs><linearGradient id="{}" {}</linearGradient></defs></svg>'
+    bake(
+        {
+            "assets/art/kit/dot.svg": DRAWING.format("red"),
+            "assets/art/late/dot.svg": DRAWING.format("red"),
+            "assets/art/cards/_near.svg": parts.format("near", 'href="#far">'),
+            "assets/art/cards/_far.svg": parts.format("far", '><stop stop-color="red"/>'),
+            "assets/art/cards/crab.svg": DRAWING.format("url(#near)"),
+            "assets/art/cards/owl.svg": DRAWING.format("red"),
+        }
+    )
+    baked = read_files(tmp_path, "static/**/*")
+    assert list(baked) == ["static/cards/crab.jpg", "static/cards/owl.jpg", "static/sprites/late_1.png"]
+    assert baked["static/cards/crab.jpg"] == baked["static/cards/owl.jpg"]
+
+    assert bake({"assets/art/cards/_far.svg": parts.format("far", '><stop stop-color="blue"/>')}) == [
+        "Baking cards-crab"
+    ]
+    with pytest.raises(ToolError, match="viewBox"):
+        bake({"assets/art/cards/owl.svg": "<svg/>", "assets/art/late/dot.svg": DRAWING.format("blue")})
+    now = read_files(tmp_path, "static/**/*")
+    assert [name for name in baked if now[name] == baked[name]] == ["static/cards/owl.jpg"]

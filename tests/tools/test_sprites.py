@@ -70,6 +70,15 @@ def test_pygame_finds_each_drawing_where_the_index_says(tmp_path):
     assert colours(tmp_path, index, "kit/blue") == {(0, 0, 255, 255)}
 
 
+def test_a_late_group_is_cut_into_pages_that_are_not_packed_with_the_code(tmp_path, monkeypatch):
+    monkeypatch.setattr(sprites, "LATE_PAGE_PIXELS", 400)
+    index = bake(tmp_path, {f"{group}/{name}.svg": drawing() for group in ("kit", "late") for name in "abc"})
+    late = ["sprites/late_1.png", "sprites/late_1.png", "sprites/late_2.png"]
+    assert [entry["page"] for entry in index.values()] == ["kit.png"] * 3 + late
+    assert [path.name for path in tmp_path.glob("assets/baked/*.png")] == ["kit.png"]
+    assert colours(tmp_path, index, "late/c") == {(255, 0, 0, 255)}
+
+
 def test_shared_parts_and_what_only_the_page_shows_are_not_sprites(tmp_path):
     names = ("_defs.svg", "brand/_parts.svg", "brand/app_icon.svg", "brand/logo.svg", "scenery/menu.svg")
     assert list(bake(tmp_path, dict.fromkeys(names, drawing()))) == ["brand/logo"]

@@ -25,9 +25,7 @@ HEADING_WEIGHT = 800
 EDGE_EM = 0.085
 
 _TONES = ("", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323")
-_VIETNAMESE = "đ" + "".join(
-    unicodedata.normalize("NFC", vowel + tone) for vowel in "aăâeêioôơuưy" for tone in _TONES
-)
+_VIETNAMESE = "đ" + "".join(unicodedata.normalize("NFC", vowel + tone) for vowel in "aăâeêioôơuưy" for tone in _TONES)
 CHARACTERS = frozenset(
     "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
     + _VIETNAMESE
@@ -72,9 +70,7 @@ def _trimmed_source() -> bytes:
 
 def _instance(variable: bytes, weight: int) -> TTFont:
     font = TTFont(io.BytesIO(variable), recalcTimestamp=False)
-    return instancer.instantiateVariableFont(
-        font, {"wght": weight}, overlap=instancer.OverlapMode.REMOVE
-    )
+    return instancer.instantiateVariableFont(font, {"wght": weight}, overlap=instancer.OverlapMode.REMOVE)
 
 
 def _fatten(font: TTFont) -> None:

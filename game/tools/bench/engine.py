@@ -1,17 +1,13 @@
 """The engine's speed: random legal play on 8×7 with six dishes, listing the legal moves each time.
 
 To compare it with tile-match-gym, which clashes with pygame-ce and so needs an environment of its own:
-`python -m game.tools.bench.engine --rival-python OTHER_VENV/bin/python`
+`pho-logic bench match3 --rival-python OTHER_VENV/bin/python`
 """
 
-import json
 import subprocess
 import time
 from pathlib import Path
 from statistics import median
-from typing import Annotated
-
-import typer
 
 from game.core.chance import Chance
 from game.match3.endless import ENDLESS_STAGE
@@ -67,18 +63,3 @@ def _rival_moves_per_second(python: Path) -> int:
         cause = run.stderr.strip().rpartition("\n")[2]
         raise ToolError(f"{python} could not run tile-match-gym ({cause}); install tile-match-gym==1.0.6 there.")
     return round(MOVES_A_GAME / median(map(float, run.stdout.split()[-ROUNDS:])))
-
-
-def main(
-    rival_python: Annotated[
-        Path | None, typer.Option(exists=True, dir_okay=False, help="A Python that has tile-match-gym 1.0.6.")
-    ] = None,
-) -> None:
-    try:
-        typer.echo(json.dumps(measure(rival_python)))
-    except (ToolError, OSError) as error:
-        raise SystemExit(str(error)) from error
-
-
-if __name__ == "__main__":
-    typer.run(main)

@@ -1,6 +1,7 @@
 """Makes faces and portraits a little in each frame, keeps them, and makes them again when their picture comes."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -55,7 +56,7 @@ class Easel:
             or self.stores[0].put(sketch, subject.sketch())
         )
 
-    def prepare(self, subjects: list[Subject]) -> Steps:
+    def prepare(self, subjects: Sequence[Subject]) -> Steps:
         """All the pictures are ordered first, so that they come while the earlier faces are made."""
         missing = [subject for subject in subjects if not self.store(subject).get((subject, True))]
         for subject in missing:

@@ -55,12 +55,14 @@ class Faces:
 
         `turn` goes from 1, face up, through 0, edge on, to -1, face down.
         """
-        subject = self._subject(card if turn > 0 else None, width, dim, detail, hp)
-        across, down = subject.size
-        self._show((subject, (round(across * zoom * abs(turn)), round(down * zoom)), round(angle) % 360), x, y)
+        self.show(self._subject(card if turn > 0 else None, width, dim, detail, hp), x, y, angle, zoom, abs(turn))
 
     def portrait(self, rival: str, x: float, y: float, diameter: int) -> None:
-        self._show((Portrait(rival, diameter), (diameter, diameter), 0), x, y)
+        self.show(Portrait(rival, diameter), x, y)
+
+    def show(self, subject: Subject, x: float, y: float, angle: float = 0, zoom: float = 1, narrow: float = 1) -> None:
+        across, down = subject.size
+        self._show((subject, (round(across * zoom * narrow), round(down * zoom)), round(angle) % 360), x, y)
 
     def glow(self, x: float, y: float, width: int, colour: str = "gold", angle: float = 0) -> None:
         """Before the card: gold, green, red, blue or shadow."""
@@ -88,7 +90,6 @@ class Faces:
         self.easel.finish()
 
     def _subject(self, card: Card | None, width: int, dim: bool, detail: Detail | None, hp: bool) -> Subject:
-        width = max(1, round(width))
         if card is None:
             return Back(width)
         detail = detail or detail_for(width / self._ui.space.ratio)

@@ -12,12 +12,12 @@ from game.screens.mantimon.card.press import Press
 from game.ui.screen import Steps
 from game.ui.words import Words
 
-RIBBON = Rect(84, 407, 332, 26)
-RULES = Rect(44, 438, 412, 166)
+RIBBON = Rect(84, 418, 332, 26)
+RULES = Rect(44, 444, 412, 163)
 FOOT = Rect(40, 608, 420, 29)
-FLAVOUR = Rect(44, 642, 372, 41)
+FLAVOUR = Rect(44, 641, 372, 42)
 RULES_SIZES = (23, 21, 20, 19, 18, 17, 16)  # the first that fits
-HEADING = 36
+HEADING = 34
 PIP = 31
 TAG = 96
 HAIRLINE = "#E6D2AA"
@@ -35,14 +35,18 @@ class Row(NamedTuple):
 def print_full(press: Press, card: Card, wording: Wording, words: Words) -> Steps:
     _header(press, card, wording)
     yield
-    press.text(_lineage(card, wording, words), "light", 18, RIBBON)
+    press.line(_lineage(card, wording, words), "light", 19, RIBBON)
     if card.kind == "creature":
         yield from _rows(press, card, wording)
         _statistics(press, card, wording)
     else:
         _plain_rules(press, card, wording)
     yield
-    press.text(wording.text(card.flavour), "light", 17, FLAVOUR, align=0)
+    flavour = wording.text(card.flavour)
+    if press.measure(flavour, "light", 18) < FLAVOUR.width * 1.2:
+        press.line(flavour, "light", 18, FLAVOUR, align=0)
+    else:
+        press.text(flavour, "light", 16, FLAVOUR, align=0)
     press.sprite(f"mantimon/rarity_{card.rarity}", 441, 660, 42)
 
 
@@ -51,10 +55,10 @@ def _header(press: Press, card: Card, wording: Wording) -> None:
     right = 412.0
     if card.hp:
         for text, size, lowered in ((str(card.hp), 46, 0), (wording.term("hp"), 18, 8)):
-            press.text(text, "title", size, Rect(right - 120, 18 + lowered, 120, 60), align=1)
+            press.line(text, "title", size, Rect(right - 120, 18 + lowered, 120, 60), align=1)
             right -= press.measure(text, "title", size) + 7
     style = "gold" if card.rarity == "legendary" else "title"
-    press.text(wording.name(card), style, 38, Rect(34, 25, right - 40, 48), align=0)
+    press.line(wording.name(card), style, 38, Rect(34, 25, right - 44, 48), align=0)
 
 
 def _lineage(card: Card, wording: Wording, words: Words) -> str:
@@ -91,18 +95,18 @@ def _rows(press: Press, card: Card, wording: Wording) -> Steps:
 def _heading(press: Press, row: Row, wording: Wording, box: Rect) -> None:
     if row.cost is None:
         press.sprite("mantimon/tag", box.left + TAG / 2 - 2, box.centery, TAG, 29)
-        press.text(wording.term("ability"), "light", 17, Rect(box.left + 8, box.centery - 11, TAG - 20, 22))
+        press.line(wording.term("ability"), "light", 17, Rect(box.left + 8, box.centery - 11, TAG - 20, 22))
     for place, element in enumerate(row.cost or ()):
         press.sprite(symbol(element), box.left + (place + 0.45) * PIP, box.centery, PIP)
     left = box.left + max(TAG, len(row.cost or ()) * PIP) + 6
     right = box.right - press.measure(row.damage, "ink", 34) - 8
-    press.text(row.name, "ink", 27, Rect(left, box.top, right - left, box.height), align=0)
-    press.text(row.damage, "ink", 34, box.inflate(0, 8), align=1)
+    press.line(row.name, "ink", 27, Rect(left, box.top, right - left, box.height), align=0)
+    press.line(row.damage, "ink", 34, box, align=1)
 
 
 def _statistics(press: Press, card: Card, wording: Wording) -> None:
     """Each label with its symbols, spread evenly. Formats differ in how much a weakness or a resistance counts."""
-    size, pip = 16, 23
+    size, pip = 17, 24
     columns = [
         (wording.term("weakness"), [card.weakness] * bool(card.weakness)),
         (wording.term("resistance"), [card.resistance] * bool(card.resistance)),
@@ -112,12 +116,12 @@ def _statistics(press: Press, card: Card, wording: Wording) -> None:
     gap = (FOOT.width - sum(widths) - pip * sum(len(elements) or 1 for _, elements in columns)) / len(columns)
     left = FOOT.left + gap / 2
     for (label, elements), width in zip(columns, widths, strict=True):
-        press.text(label, "body", size, Rect(left, FOOT.top, width, FOOT.height), align=0)
+        press.line(label, "body", size, Rect(left, FOOT.top, width, FOOT.height), align=0)
         left += width
         for place, element in enumerate(elements):
             press.sprite(symbol(element), left + (place + 0.5) * pip, FOOT.centery, pip)
         if not elements:
-            press.text("\N{EN DASH}", "body", size, Rect(left, FOOT.top, pip, FOOT.height))
+            press.line("\N{EN DASH}", "body", size, Rect(left, FOOT.top, pip, FOOT.height))
         left += pip * (len(elements) or 1) + gap
 
 
@@ -126,5 +130,5 @@ def _plain_rules(press: Press, card: Card, wording: Wording) -> None:
     if card.kind == "energy":
         press.sprite(symbol(card.element), box.centerx, box.top + 46, 88)
         box = Rect(box.left, box.top + 92, box.width, box.height - 92)
-    press.text(wording.card_text(card), "body", 27, box)
-    press.text(wording.kind_rule(card), "body", 16, FOOT)
+    press.text(wording.card_text(card), "body", 31, box)
+    press.line(wording.kind_rule(card), "body", 18, FOOT)

@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 500, 700
 CORNER = 28
 TABLE_FROM, FULL_FROM = 52, 190  # widths in CSS pixels
 SMALL_WINDOW = pygame.Rect(26, 26, 448, 472)
-FULL_WINDOW = pygame.Rect(28, 82, 444, 338)
+FULL_WINDOW = pygame.Rect(28, 82, 444, 348)
 
 
 def card_height(width: int) -> int:

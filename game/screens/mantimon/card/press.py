@@ -1,5 +1,6 @@
 """Prints layers, symbols and words on one card. Places and sizes are in the card's units."""
 
+import math
 from collections.abc import Generator
 
 import pygame
@@ -14,6 +15,7 @@ from game.ui.typesetter import LINE_HEIGHT, OPTICAL_MIDDLE, STYLES
 Making = Generator[None, None, pygame.Surface]  # a picture made in steps
 
 LARGEST_KEPT_LAYER = 250_000  # pixels
+TIGHTEST = 0.55  # a line with less than this share of the width that it wants counts as cut
 DIM = (24, 16, 64, 130)
 
 
@@ -88,20 +90,39 @@ class Press:
         fit = self._painter.typesetter.fit(text, style, pixels, int(width * self._scale), self.card.height)
         return (len(fit.lines) * pixels * LINE_HEIGHT + 2) / self._scale
 
+    def line(self, text: str, style: str, size: float, box: pygame.Rect, align: float = 0.5) -> None:
+        """One line, made smaller and narrower if need be. `align` is 0 for the box's left and 1 for its right."""
+        if not text:
+            return
+        share = min(1, box.width / self.measure(text, style, size))
+        if share < TIGHTEST:
+            self._painter.cut_texts.add(text)
+        rect = in_pixels(box, self.card.width)
+        self._stamp(text, style, self._pixels(size * math.sqrt(share)), rect, align)
+
     def text(self, text: str, style: str, size: float, box: pygame.Rect, align: float = 0.5) -> None:
-        """Shrunk and wrapped to the box. `align` is 0 for its left, 0.5 for its centre and 1 for its right."""
+        """Wrapped and shrunk to the box."""
         if not text:
             return
         typesetter, rect = self._painter.typesetter, in_pixels(box, self.card.width)
         pixels, lines, whole = typesetter.fit(text, style, self._pixels(size), rect.width, rect.height)
         if not whole:
             self._painter.cut_texts.add(text)
-        margin = typesetter.font(STYLES[style].font, pixels).size(" ")[0]
+        elif len(lines) > 1 and " " not in lines[-1] and lines[-2].count(" ") > 2:  # no word is left alone
+            lines[-2], _, moved = lines[-2].rpartition(" ")
+            lines[-1] = f"{moved} {lines[-1]}"
         for row, line in enumerate(lines):
-            picture = typesetter.render(line, style, pixels)
-            left = rect.left - margin + (rect.width + 2 * margin - picture.width) * align
-            top = rect.centery + ((row - (len(lines) - 1) / 2) * LINE_HEIGHT - OPTICAL_MIDDLE) * pixels
-            blend(self.card, picture, (round(left), round(top)))
+            lowered = round((row - (len(lines) - 1) / 2) * LINE_HEIGHT * pixels)
+            self._stamp(line, style, pixels, rect.move(0, lowered), align)
+
+    def _stamp(self, line: str, style: str, pixels: int, rect: pygame.Rect, align: float) -> None:
+        typesetter = self._painter.typesetter
+        picture = typesetter.render(line, style, pixels)
+        room = rect.inflate(2 * typesetter.font(STYLES[style].font, pixels).size(" ")[0], 0)
+        if picture.width > room.width:
+            picture = pygame.transform.smoothscale(picture, (room.width, picture.height))
+        left = room.left + (room.width - picture.width) * align
+        blend(self.card, picture, (round(left), round(rect.centery - OPTICAL_MIDDLE * pixels)))
 
     def dim(self) -> None:
         self.card = pygame.transform.grayscale(self.card)

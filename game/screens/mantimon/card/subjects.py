@@ -1,6 +1,6 @@
 """What the easel can make: a card's face, the back, and a rival's portrait. Each is also its own key in a cache."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -21,6 +21,24 @@ Order = tuple[str, tuple[int, int]]  # a picture of the site, and the size to ha
 SKETCH_WIDTH = 100
 
 
+class Subject(Protocol):
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    @property
+    def likeness(self) -> object:
+        """The same for all that may stand in for one another."""
+
+    @property
+    def order(self) -> Order | None: ...
+
+    def sketch(self) -> pygame.Surface:
+        """A stand-in of any size, quick enough to make in the frame that wants it."""
+
+    def make(self, ui: Ui, store: Store, picture: pygame.Surface | None) -> Making:
+        """`picture` is None when what was ordered has not come. `store` may keep parts."""
+
+
 class Face(NamedTuple):
     card: Card
     width: int
@@ -35,7 +53,6 @@ class Face(NamedTuple):
 
     @property
     def likeness(self) -> object:
-        """The same for all that may stand in for one another."""
         return self.card, self.dim
 
     @property
@@ -125,11 +142,7 @@ class Portrait(NamedTuple):
         return portrait
 
 
-Subject = Face | Back | Portrait
-
-
 def _sketch(colours: tuple[str, str, str], emblem: str) -> pygame.Surface:
-    """Quick enough to make in the frame that wants it."""
     light, main, dark = colours
     picture = blank((SKETCH_WIDTH, card_height(SKETCH_WIDTH)))
     rect = picture.get_rect()

@@ -48,7 +48,7 @@ def upgrade() -> None:
         "tickets",
         _owner("tickets", primary_key=True),
         *_required(format=Text, deck=JSON, created_at=Double, expires_at=Double),
-        *_optional(code=Text),
+        *_optional(code=Text, connection=Text),
         UniqueConstraint("code", name="uq_tickets_code"),
     )
     op.create_table(

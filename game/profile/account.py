@@ -1,0 +1,67 @@
+"""What Mantimon's screens need of whoever keeps a player's cards: the save on this device, or a server."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from game.profile.holdings import Holdings, KeptDeck, Opening
+
+T = TypeVar("T")
+
+
+class RefusedError(Exception):
+    """A change was not made. The texts hold `reason` as "refused.<reason>", to be filled in with `values`."""
+
+    def __init__(self, reason: str, **values: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.values = values
+
+
+class Answer(Generic[T]):
+    """The outcome of a change, which may be known at once or frames later. Screens poll it."""
+
+    value: T  # once it has arrived, unless it is a refusal
+
+    def __init__(self) -> None:
+        self.arrived = False
+        self.refusal: RefusedError | None = None
+
+    @classmethod
+    def of(cls, change: Callable[[], T]) -> Answer[T]:
+        answer = cls()
+        try:
+            answer.grant(change())
+        except RefusedError as refusal:
+            answer.refuse(refusal)
+        return answer
+
+    def grant(self, value: T) -> None:
+        self.value, self.arrived = value, True
+
+    def refuse(self, refusal: RefusedError) -> None:
+        self.refusal, self.arrived = refusal, True
+
+
+class Account(Protocol):
+    """Every change is whole or refused. By the time that it is granted, `holdings` shows it."""
+
+    @property
+    def holdings(self) -> Holdings:
+        """As last known. It is another object whenever anything in it has changed."""
+
+    def take_starter(self, starter: str, name: str) -> Answer[None]:
+        """The free deck, once: its cards, and a deck of them with this name."""
+
+    def buy_pack(self, pack: str) -> Answer[Opening]: ...
+
+    def watch_opening(self) -> Answer[None]:
+        """The last pack's cards have been seen, so it is not shown again."""
+
+    def keep_deck(self, key: str, deck: KeptDeck) -> Answer[None]:
+        """Adds or replaces. The caller makes up the key, so that asking twice does no harm."""
+
+    def drop_deck(self, key: str) -> Answer[None]: ...
+
+    def choose_deck(self, key: str) -> Answer[None]: ...

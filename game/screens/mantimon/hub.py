@@ -1,0 +1,174 @@
+"""Mantimon's front page."""
+
+from functools import partial
+
+import pygame
+
+from game.cards.economy import economy
+from game.cards.packs import packs
+from game.cards.puzzles import puzzles
+from game.screens.fireflies import Fireflies
+from game.screens.mantimon import bouts
+from game.screens.mantimon.duel.rules_help import RulesHelp
+from game.screens.mantimon.page import Page, Popup, part
+from game.screens.mantimon.rivals import beaten, ladder, next_rival
+from game.screens.mantimon.sieve import collected
+from game.screens.mantimon.stall import Stall
+from game.screens.mantimon.wrappers import Wrappers, wrappings
+from game.ui.screen import Steps
+from game.ui.widgets import Button, Widget, draw_bar
+
+TILES = {
+    "collection": "stall/album",
+    "decks": "stall/decks",
+    "puzzles": "stall/puzzle",
+    "free": "stall/dice",
+    "pair": "stall/pair",
+    "profile": "stall/profile",
+}
+FAN = ((-0.62, 0.05, 14), (0.62, 0.05, -14), (0, -0.03, 0))  # across and down in a pack's widths, and the angle
+
+
+class Hub(Page):
+    name = "mantimon"
+    first_focus = "ladder"
+    art = (*Page.art, "wrappers")
+
+    def __init__(self, stall: Stall, greet: bool = False) -> None:
+        super().__init__(stall, "stall_hub")
+        self._greet = greet
+        self._wrappers = Wrappers(stall)
+        self._fanned = wrappings(next(iter(packs().values())))[: len(FAN)][::-1]
+        self._fireflies = Fireflies(self.ui)
+        self._counts: dict[str, str] = {}
+        sheet, market = self.sheet, stall.market
+        sheet.bind(**{place: partial(stall.go, place) for place in (*TILES, "ladder", "shop")})
+        sheet.bind(resume=self._resume, lesson=self._learn, settings=market.routes.settings)
+        sheet.bind(help=lambda: self.director.open(Lesson(stall)), online=lambda: stall.online and stall.online())
+        sheet["ladder"].paint, sheet["shop"].paint = self._draw_ladder, self._draw_shop
+        for tile in TILES:
+            sheet[tile].paint = self._draw_tile
+
+    @property
+    def title(self) -> str:
+        return "Mantimon"
+
+    @property
+    def place(self) -> str:
+        return self.stall.link
+
+    @property
+    def _slot(self) -> str:
+        """Of the duel that is waiting, if one is."""
+        return next((slot for slot in (bouts.MAIN_SLOT, "link") if slot in self.stall.market.save.duels), "")
+
+    @property
+    def _price(self) -> int:
+        return min(pack.price for pack in packs().values())
+
+    def refresh(self) -> None:
+        sheet, words, holdings = self.sheet, self.ui.words, self.stall.holdings
+        sheet.show("resume", when=bool(self._slot))
+        sheet.show("lesson", when=not (self._slot or holdings.taught))
+        sheet.show("online", when=self.stall.online is not None)
+        sheet.show("warning_plate", "warning", when=bool(self.stall.market.warning))
+        sheet["warning"].text = words(self.stall.market.warning) if self.stall.market.warning else ""
+        self._counts = {
+            "collection": "{}/{}".format(*collected(holdings)),
+            "puzzles": f"{sum(puzzle in puzzles() for puzzle in holdings.puzzles)}/{len(puzzles())}",
+        }
+        for tile in TILES:
+            sheet.button(tile).label = ", ".join(filter(None, (words(f"stall.{tile}"), self._counts.get(tile))))
+        sheet.button("ladder").label = f"{words('stall.ladder')}, {self._ladder_line()}"
+        sheet.button("shop").label = f"{words('stall.shop')}, {self._shop_line()}"
+
+    def _ladder_line(self) -> str:
+        words, rival = self.ui.words, next_rival(self.stall.holdings)
+        return words("stall.next_rival", name=words(f"rival.{rival.id}")) if rival else words("stall.champion")
+
+    def _shop_line(self) -> str:
+        if affordable := self.stall.holdings.coins // self._price:
+            return self.ui.words("stall.can_open", count=affordable)
+        return self.ui.words("stall.to_go", count=self._price - self.stall.holdings.coins)
+
+    def shown(self) -> None:
+        if self._greet and not self.stall.holdings.taught:
+            self.director.open(Lesson(self.stall))
+
+    def back(self) -> None:
+        self.stall.market.routes.menu()
+
+    def _resume(self) -> None:
+        if not bouts.resume(self.stall, self._slot):
+            self.refresh()
+
+    def _learn(self) -> None:
+        bouts.challenge(self.stall, bouts.Bout("guided"))
+
+    def _fan_width(self) -> int:
+        return round(self.sheet["shop"].rect.height * 0.58)
+
+    def rehearse(self) -> Steps:
+        for pack in self._fanned:
+            yield from self._wrappers.prepare(pack, self._fan_width())
+        yield from super().rehearse()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._fireflies.update(seconds)
+
+    def draw(self) -> None:
+        self._fireflies.draw()
+        super().draw()
+
+    def _draw_tile(self, tile: Widget) -> None:
+        assert isinstance(tile, Button)
+        face = tile.rect.move(0, tile.held * tile.rect.height * 0.02)
+        self.ui.painter.picture(TILES[tile.id], part(face, 0.1, -0.04, 0.8, 0.72))
+        self.write(self.ui.words(f"stall.{tile.id}"), "title", 46, part(face, 0.07, 0.62, 0.86, 0.24))
+        if count := self._counts.get(tile.id):
+            self.tag(count, face.right - face.width * 0.2, face.top + face.height * 0.07, "stall/count", 56)
+
+    def _draw_ladder(self, tile: Widget) -> None:
+        assert isinstance(tile, Button)
+        face, holdings = tile.rect.move(0, tile.held * tile.rect.height * 0.02), self.stall.holdings
+        rival = next_rival(holdings) or list(ladder().values())[-1]
+        self.faces.portrait(rival.id, face.left + face.width * 0.2, face.centery - face.height * 0.05, face.height)
+        self._draw_caption(face, 0.4, "stall.ladder", self._ladder_line())
+        gap, y = face.width * 0.54 / len(ladder()), face.top + face.height * 0.73
+        for step in range(len(ladder())):
+            star = "map/star_small" if step < beaten(holdings) else "map/star_small_empty"
+            self.ui.painter.sprite(star, face.left + face.width * 0.4 + gap * (step + 0.5), y, round(gap))
+
+    def _draw_shop(self, tile: Widget) -> None:
+        assert isinstance(tile, Button)
+        face, width = tile.rect.move(0, tile.held * tile.rect.height * 0.02), self._fan_width()
+        for pack, (across, down, angle) in zip(self._fanned, FAN, strict=False):
+            x, y = face.left + face.width * 0.77 + across * width, face.centery + (down - 0.08) * width
+            self._wrappers.draw(pack, x, y, width, angle)
+        self._draw_caption(face, 0.03, "stall.shop", self._shop_line())
+        track = part(face, 0.08, 0.66, 0.44, 0.14)
+        draw_bar(self.ui, track, track.left + track.width * min(1, self.stall.holdings.coins / self._price))
+        self.ui.painter.sprite("mantimon/coin", track.left, track.centery, round(track.height * 1.6))
+
+    def _draw_caption(self, face: pygame.Rect, left: float, heading: str, line: str) -> None:
+        self.write(self.ui.words(heading), "gold", 78, part(face, left + 0.01, 0.11, 0.52, 0.32))
+        self.write(line, "title", 44, part(face, left + 0.01, 0.42, 0.52, 0.19))
+
+
+class Lesson(Popup):
+    """The cat offers the guided duel, and the rules."""
+
+    name = "lesson"
+    first_focus = "teach"
+
+    def __init__(self, stall: Stall) -> None:
+        super().__init__(stall)
+        self.sheet.bind(teach=self._teach, rules=lambda: self.director.open(RulesHelp(stall.market)))
+
+    def refresh(self) -> None:
+        key = "stall.lesson.again" if self.stall.holdings.taught else "stall.lesson.offer"
+        self.sheet["message"].text = self.ui.words(key, count=economy().lesson)
+
+    def _teach(self) -> None:
+        bouts.challenge(self.stall, bouts.Bout("guided"))

@@ -1,0 +1,308 @@
+"""Opening a pack. Its cards were the player's when it was paid for; this only shows them."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.cards.card import RARITIES, Card
+from game.cards.catalogue import catalogue
+from game.cards.packs import packs
+from game.host.events import Pointer
+from game.profile.holdings import Opening, Pull
+from game.screens.mantimon.card.closeup import Closeup
+from game.screens.mantimon.card.geometry import card_height
+from game.screens.mantimon.card.speech import brief
+from game.screens.mantimon.fanfare import Fanfare
+from game.screens.mantimon.page import Page
+from game.screens.mantimon.stall import Stall
+from game.screens.mantimon.wrappers import SEAL, SHAPE, Wrapped, Wrappers, wrappings
+from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix
+from game.ui.screen import Steps
+from game.ui.shelf import Cell, Shelf
+from game.ui.widgets import Widget
+
+GLOWS = {"common": "shadow", "uncommon": "green", "rare": "blue", "legendary": "gold"}
+SUSPENSE = {"rare": 0.55, "legendary": 1.2}  # seconds for which a card trembles before it turns
+SHEEN_SECONDS = 2.6
+IN_WRAPPER = 0.6  # a card's size while it is inside, as a share of its size when it is shown
+
+
+@dataclass
+class Show:
+    """How far each movement has got, from 0 to 1."""
+
+    cut: float = 0
+    lid: float = 0
+    out: float = 0
+    tremble: float = 0
+    turn: float = 0
+    away: float = 0
+
+
+class PackOpening(Page):
+    name = "opening"
+    first_focus = "reveal"
+    art = (*Page.art, "wrappers")
+
+    def __init__(self, stall: Stall, opening: Opening, wrapped: Wrapped | None = None) -> None:
+        super().__init__(stall)
+        self._pack = packs().get(opening.pack) or next(iter(packs().values()))
+        self._wrapped = wrapped or wrappings(self._pack)[0]
+        self._pulls = [(catalogue()[pull.card], pull) for pull in opening.pulls if pull.card in catalogue()]
+        self._at = -1  # the card that is shown; before the first the pack is sealed, and after the last all show
+        self._show = Show()
+        self._drag_from: float | None = None
+        self._timeline = Timeline()
+        self._wrappers = Wrappers(stall)
+        self._fanfare = Fanfare(self.ui)
+        self.shelves = [Shelf(self.sheet["shelf"], self._draw_cell, self._dress, self._look)]
+        self.sheet.bind(reveal=self._go_on, skip=self._show_all, done=self.back, again=lambda: buy(self, self._wrapped))
+        self.sheet["stage"].paint = self._draw_stage
+
+    @property
+    def place(self) -> str:
+        return f"{self.stall.link}=shop:{self._wrapped.cover.id}"
+
+    @property
+    def busy(self) -> bool:
+        return self._timeline.running or super().busy
+
+    @property
+    def _all_shown(self) -> bool:
+        return self._at >= len(self._pulls)
+
+    def refresh(self) -> None:
+        sheet, words = self.sheet, self.ui.words
+        sheet["title"].text = self.stall.wording.text(self._pack.name)
+        sheet.show("reveal", "skip", "stage", "hint", when=not self._all_shown)
+        sheet.show("shelf", "done", "summary", "coins", when=self._all_shown)
+        sheet.show("again", when=self._all_shown and self.stall.holdings.coins >= self._pack.price)
+        hint = "stall.tear" if self._at < 0 else "stall.next_card"
+        sheet["hint"].text = sheet.button("reveal").label = words(hint, number=self._at + 1, total=len(self._pulls))
+        sheet["again"].text = words("stall.buy_again", price=self._pack.price)
+        new, coins = sum(pull.new for _, pull in self._pulls), sum(pull.coins for _, pull in self._pulls)
+        facts = (words("stall.new_cards" if new else "stall.no_new", count=new), words("stall.spares", count=coins))
+        sheet["summary"].text = " · ".join(facts[: 1 + bool(coins)])
+        self.shelves[0].fill([f"pull_{number}" for number in range(1, len(self._pulls) + 1)])
+
+    def arrange(self) -> None:
+        super().arrange()
+        columns = len(self._pulls) if self.ui.space.wide else 3
+        self.shelves[0].shape(max(5, columns) if self.ui.space.wide else columns, self.ui.space.px(520))
+
+    def spoken(self) -> list[str]:
+        return [self._spoken(*self._pulls[self._at])] if 0 <= self._at < len(self._pulls) else []
+
+    def _spoken(self, card: Card, pull: Pull) -> str:
+        words = self.ui.words
+        extra = words("stall.new") if pull.new else words("stall.spares", count=pull.coins) if pull.coins else ""
+        return ", ".join(filter(None, (brief(card, words), self.stall.wording.term(card.rarity), extra)))
+
+    @property
+    def _card_width(self) -> int:
+        return round(self.sheet["stage"].rect.height / 1.4)
+
+    @property
+    def _pack_width(self) -> int:
+        return round(self.sheet["stage"].rect.height / SHAPE * 1.04)
+
+    @property
+    def _small_width(self) -> int:
+        return self.ui.space.px(316)
+
+    def rehearse(self) -> Steps:
+        yield from self._wrappers.prepare(self._wrapped, self._pack_width)
+        yield from self.faces.prepare([None], self._card_width, detail="full")
+        yield from super().rehearse()
+
+    def chores(self) -> Steps:
+        cards = [card for card, _ in self._pulls]
+        yield from self._wrappers.prepare(self._wrapped, self._pack_width, "body", "lid")
+        yield from self._fanfare.rehearse()
+        yield from self.faces.prepare(cards, self._card_width, detail="full")
+        yield from self.faces.prepare(cards, self._small_width, detail="table")
+
+    # The show
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        """A finger drawn across the sealed pack cuts it open as it goes."""
+        if self._at < 0 and not self._timeline.running:
+            if pointer.phase == "down":
+                self._drag_from = pointer.x
+            elif self._drag_from is not None and pointer.phase == "move":
+                self._show.cut = max(self._show.cut, min(1, abs(pointer.x - self._drag_from) / self._pack_width * 1.4))
+                if self._show.cut == 1:
+                    self.let_go()
+                    self._go_on()
+        return super().on_pointer(pointer)
+
+    def on_swipe(self, direction: int) -> bool:
+        if used := 0 <= self._at < len(self._pulls):
+            self._go_on()
+        return used
+
+    def _go_on(self) -> None:
+        """A tap in the middle of a movement ends it, so nobody has to wait."""
+        if self._timeline.running:
+            with self.ui.sounds.hushed():
+                self._timeline.finish()
+            return
+        self._timeline.run(self._tear() if self._at < 0 else self._put_away())
+        if self.ui.calm:
+            self._timeline.finish()
+
+    def _move(self, part: str, seconds: float, start: float = 0) -> float:
+        self._timeline.tween(seconds, lambda share: setattr(self._show, part, mix(start, 1, min(1, share))))
+        return seconds
+
+    def _tear(self) -> Script:
+        self.ui.sounds.play("card_draw")
+        yield self._move("cut", 0.02 + 0.3 * (1 - self._show.cut), self._show.cut)
+        self.ui.sounds.play("popper")
+        self._fanfare.tear(*self._seam(0.5))
+        self._move("lid", 0.5)
+        yield 0.2
+        self.ui.sounds.play("card_shuffle")
+        yield self._move("out", 0.85)
+        yield from self._turn_next()
+
+    def _put_away(self) -> Script:
+        self.ui.sounds.play("card_draw")
+        yield self._move("away", 0.22)
+        yield from self._turn_next()
+
+    def _turn_next(self) -> Script:
+        if self._at + 1 >= len(self._pulls):
+            self._show_all()
+            return
+        self._at += 1
+        self._show = Show(1, 1, 1)
+        card, pull = self._pulls[self._at]
+        if card.rarity in SUSPENSE:
+            self.ui.sounds.play("make")
+            yield self._move("tremble", SUSPENSE[card.rarity])
+        self.ui.sounds.play("card_flip")
+        yield self._move("turn", 0.34) / 2
+        self._fanfare.reveal(RARITIES.index(card.rarity), self.sheet["stage"].rect)
+        self.ui.host.announce(self._spoken(card, pull))
+        self.refresh()
+        self.ui.changed()
+
+    def _show_all(self) -> None:
+        self._timeline.clear()
+        self._at, self.focus, self.first_focus = len(self._pulls), "done", "done"
+        self.ui.sounds.play("card_place")
+        self.refresh()
+        self.ui.changed()
+        self.stall.account.watch_opening()
+
+    def back(self) -> None:
+        if self._all_shown:
+            self.ask(
+                self.stall.account.watch_opening(),
+                lambda _: self.stall.go(f"shop:{self._wrapped.cover.id}"),
+                self._leave,
+            )
+        else:
+            self._show_all()
+
+    def _leave(self) -> None:
+        self.stall.market.routes.menu()
+
+    def _look(self, index: int) -> None:
+        self.director.open(Closeup(self.director, self._pulls[index][0], among=[card for card, _ in self._pulls]))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.ui.needs_drawing |= not self.ui.calm
+        self._fanfare.update(seconds)
+        self._timeline.advance(seconds)
+
+    # Drawing
+
+    def draw(self) -> None:
+        super().draw()
+        self._fanfare.draw()
+
+    @property
+    def _now(self) -> float:
+        return 0 if self.ui.calm else self._timeline.now
+
+    def _seam(self, share: float) -> tuple[float, float]:
+        (x, y), width = self.sheet["stage"].rect.center, self._pack_width
+        return x + (share - 0.5) * width * 0.92, y + (SEAL - 0.5) * width * SHAPE + self._bob
+
+    @property
+    def _bob(self) -> float:
+        return math.sin(self._now * 2) * self._pack_width * 0.02 * (1 - self._show.cut)
+
+    def _draw_stage(self, stage: Widget) -> None:
+        if self._at < 0:
+            self._draw_pack(*stage.rect.center)
+        else:
+            self._draw_cards(*stage.rect.center)
+
+    def _draw_pack(self, x: float, y: float) -> None:
+        show, width, painter, canvas = self._show, self._pack_width, self.ui.painter, self.ui.space.canvas
+        if show.out:
+            rise = hump(ease_out(show.out)) * width * 0.42
+            self.faces.draw(
+                None, x, y - rise, self._card_width, zoom=mix(IN_WRAPPER, 1, ease_in(show.out)), detail="full"
+            )
+        if not show.lid:
+            self._wrappers.draw(self._wrapped, x, y + self._bob, width)
+            self._draw_cut()
+            return
+        self._wrappers.draw_body(self._wrapped, x, y + ease_in(show.out) * canvas.height, width)
+        if show.lid < 1:
+            lid = x + show.lid * canvas.width * 0.7, y - ease_out(show.lid) * width * 0.6
+            self._wrappers.draw_lid(self._wrapped, *lid, width, -round(show.lid * 50))
+            painter.sprite("effects/spark", *self._seam(1), round(width * 0.2))
+
+    def _draw_cut(self) -> None:
+        painter, width, cut = self.ui.painter, self._pack_width, self._show.cut
+        if cut:
+            for colour, thickness in (("#FFB62E", 0.03), ("white", 0.014)):
+                pygame.draw.line(painter.canvas, colour, self._seam(0), self._seam(cut), math.ceil(width * thickness))
+            painter.sprite("effects/spark", *self._seam(cut), round(width * 0.3))
+        else:
+            x, y = self._seam(ease_both(min(1, self._now * 0.7 % 1.3)) if self._now else 0.5)
+            painter.sprite("effects/spark", x, y, round(width * 0.2))
+            painter.sprite("effects/hand", x + width * 0.03, y + width * 0.12, round(width * 0.26))
+
+    def _draw_cards(self, x: float, y: float) -> None:
+        show, width, (card, pull) = self._show, self._card_width, self._pulls[self._at]
+        if show.turn > 0.5 and not show.away:
+            self._fanfare.draw_rays(RARITIES.index(card.rarity), x, y)
+        if self._at + 1 < len(self._pulls) and (show.away or 0 < show.turn < 1):
+            self.faces.draw(None, x, y, width, detail="full")
+        x += math.sin(show.tremble * 46) * show.tremble * width * 0.02 * (not show.turn)
+        x -= ease_in(show.away) * (self.ui.space.canvas.width + width) / 2
+        if show.turn in (0, 1) and not show.away and (show.turn or show.tremble):
+            self.faces.glow(x, y, width, GLOWS[card.rarity])
+        zoom, turn = 1 + hump(show.turn) * 0.1, -math.cos(math.pi * show.turn)
+        self.faces.draw(card, x, y, width, zoom=zoom if show.turn < 1 else 1, turn=turn, detail="full")
+        if show.turn == 1 and not show.away:
+            self.faces.sheen(card, x, y, width, min(1, self._now % SHEEN_SECONDS))
+            self._draw_tag(pull, x, y - card_height(width) / 2 - self.ui.space.px(40), 92)
+
+    def _draw_tag(self, pull: Pull, x: float, y: float, units: int) -> None:
+        if pull.new:
+            self.tag(self.ui.words("stall.new"), x, y, units=units)
+        elif pull.coins:
+            self.tag(f"+{pull.coins}", x, y, "stall/count", units, "mantimon/coin")
+
+    def _dress(self, cell: Cell) -> None:
+        cell.label = self._spoken(*self._pulls[cell.index])
+
+    def _draw_cell(self, cell: Cell) -> None:
+        (card, pull), width, (x, y) = self._pulls[cell.index], self._small_width, cell.whole.center
+        self.faces.draw(card, x, y, width, detail="table")
+        self.faces.sheen(card, x, y, width, min(1, (self._now - cell.index * 0.15) % SHEEN_SECONDS))
+        self._draw_tag(pull, x, y + card_height(width) / 2, 62)
+
+
+def buy(page: Page, wrapped: Wrapped) -> None:
+    answer = page.stall.account.buy_pack(wrapped.pack.id)
+    page.ask(answer, lambda opening: page.director.go(PackOpening(page.stall, opening, wrapped)))

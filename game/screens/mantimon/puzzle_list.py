@@ -1,0 +1,71 @@
+"""The card puzzles, all open from the start."""
+
+from game.cards.economy import economy
+from game.cards.puzzles import puzzles
+from game.screens.mantimon import bouts
+from game.screens.mantimon.page import Page, part
+from game.screens.mantimon.stall import Stall
+from game.ui.shelf import Cell, Shelf
+
+ROW_UNITS = 250
+FLAMES = {"easy": 1, "medium": 2, "hard": 3}
+
+
+class PuzzleList(Page):
+    name = "puzzles"
+
+    def __init__(self, stall: Stall) -> None:
+        super().__init__(stall)
+        self._puzzles = list(puzzles().values())
+        self._next = 0
+        self.shelves = [Shelf(self.sheet["shelf"], self._draw_row, self._dress, self._press)]
+
+    def _is_solved(self, index: int) -> bool:
+        return self._puzzles[index].id in self.stall.holdings.puzzles
+
+    def refresh(self) -> None:
+        unsolved = [index for index in range(len(self._puzzles)) if not self._is_solved(index)]
+        total = len(self._puzzles)
+        self._next = unsolved[0] if unsolved else -1
+        self.sheet["progress"].text = self.ui.words("stall.solved_of", number=total - len(unsolved), total=total)
+        self.shelves[0].fill([f"puzzle_{puzzle.id}" for puzzle in self._puzzles])
+        self.first_focus = self.shelves[0].ids[max(0, self._next)]
+
+    def arrange(self) -> None:
+        super().arrange()
+        self.shelves[0].shape(2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS))
+        self.shelves[0].reveal(max(0, self._next))
+
+    def _dress(self, cell: Cell) -> None:
+        puzzle, wording, words = self._puzzles[cell.index], self.stall.wording, self.ui.words
+        coins = economy().puzzle[puzzle.difficulty]
+        state = words("stall.solved") if self._is_solved(cell.index) else words("stall.coins", count=coins)
+        cell.label = ", ".join(
+            (wording.text(puzzle.name), wording.term(puzzle.difficulty), wording.goal(puzzle), state)
+        )
+
+    def _press(self, index: int) -> None:
+        self.play(self._puzzles[index].id)
+
+    def play(self, puzzle: str) -> None:
+        bouts.play(self.stall, bouts.Bout("puzzle", puzzle))
+
+    def _draw_row(self, cell: Cell) -> None:
+        puzzle, painter, px, wording = self._puzzles[cell.index], self.ui.painter, self.ui.space.px, self.stall.wording
+        row = cell.whole.inflate(-px(14), -px(14))
+        painter.picture("stall/row_lit" if cell.held or cell.index == self._next else "stall/row", row)
+        self.faces.draw(puzzle.cover, row.left + px(110), row.centery, px(138), angle=5, detail="thumb")
+        self.tag(str(cell.index + 1), row.left + px(50), row.top + px(46), "stall/count")
+        words = row.inflate(-px(420), 0)
+        self.write(wording.text(puzzle.name), "title", 52, part(words, 0, 0.08, 1, 0.32), "left")
+        self.write(wording.goal(puzzle), "light", 38, part(words, 0, 0.38, 1, 0.24), "left")
+        flames, y = FLAMES[puzzle.difficulty], row.top + row.height * 0.76
+        for flame in range(flames):
+            painter.sprite("icons/flame", words.left + px(20 + 42 * flame), y, px(52))
+        level = part(words, 0, 0.64, 0.6, 0.24).move(px(14 + 42 * flames), 0)
+        self.write(wording.term(puzzle.difficulty), "gold", 38, level, "left")
+        if self._is_solved(cell.index):
+            painter.sprite("icons/check", row.right - px(110), row.centery, px(110))
+        else:
+            coins = str(economy().puzzle[puzzle.difficulty])
+            self.tag(coins, row.right - px(115), row.centery, "stall/count", 74, "mantimon/coin")

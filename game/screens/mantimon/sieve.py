@@ -1,0 +1,148 @@
+"""Finding cards: by words typed with or without their accents, and by element, kind, rarity and ownership."""
+
+from dataclasses import dataclass, field
+from functools import cache, partial
+
+from game.cards.card import ELEMENTS, KINDS, RARITIES, Card
+from game.cards.catalogue import catalogue
+from game.cards.spelling import fold
+from game.host.events import Event, Key, TextEntered
+from game.profile.holdings import Holdings
+from game.screens.mantimon.page import Page, Popup, light, part
+from game.screens.mantimon.stall import Stall
+from game.ui.screen import Steps
+from game.ui.widgets import Widget
+
+LONGEST_QUERY = 40
+GROUPS = {"element": ELEMENTS, "kind": KINDS, "rarity": RARITIES, "having": ("owned", "missing")}
+
+
+def owns(holdings: Holdings, card: Card) -> bool:
+    return card.kind == "energy" or bool(holdings.cards.get(card.id))
+
+
+def collected(holdings: Holdings, element: str | None = None) -> tuple[int, int]:
+    """How many different cards the player has, and how many there are. Energy is free, so it is not counted."""
+    cards = [card for card in catalogue().values() if card.kind != "energy" and element in (None, card.element)]
+    return sum(owns(holdings, card) for card in cards), len(cards)
+
+
+@cache
+def searchable(card: Card) -> str:
+    """Its name, and its attacks' and abilities', in every language."""
+    texts = (card.name, *(attack.name for attack in card.attacks), *(ability.name for ability in card.abilities))
+    return " ".join(fold(name) for text in texts for name in text.values())
+
+
+@dataclass
+class Sieve:
+    """A card must have every word, and one of the ticked options of each group that has any."""
+
+    query: str = ""
+    ticked: dict[str, set[str]] = field(default_factory=lambda: {group: set() for group in GROUPS})
+
+    @property
+    def ticks(self) -> int:
+        return sum(map(len, self.ticked.values()))
+
+    def sift(self, holdings: Holdings) -> list[Card]:
+        cards = list(catalogue().values())
+        for word in map(fold, self.query.split()):
+            cards = [card for card in cards if word in searchable(card)]
+        for group in ("element", "kind", "rarity"):
+            if options := self.ticked[group]:
+                cards = [card for card in cards if getattr(card, group) in options]
+        if len(having := self.ticked["having"]) == 1:
+            cards = [card for card in cards if owns(holdings, card) == ("owned" in having)]
+        return cards
+
+
+class Sifting(Page):
+    """A screen with a search field and a filter button over a shelf of cards."""
+
+    def __init__(self, stall: Stall) -> None:
+        super().__init__(stall)
+        self.sieve = Sieve()
+        self.sheet.bind(search=self._ask_for_words, clear=self._clear, filter=self._open_filters)
+        self.sheet["search"].paint, self.sheet["filter"].paint = self._draw_query, self._draw_ticks
+
+    def sift_again(self) -> None:
+        self.shelves[-1].scroll_to(0)
+        self.refresh()
+        self.ui.host.announce(self.ui.words("stall.found", count=len(self.shelves[-1].ids)))
+
+    def refresh(self) -> None:
+        words, sieve = self.ui.words, self.sieve
+        self.sheet.show("clear", when=bool(sieve.query or sieve.ticks))
+        self.sheet.button("search").label = ": ".join(filter(None, (words("stall.search"), sieve.query)))
+        self.sheet.button("filter").label = words(
+            "stall.filters_on" if sieve.ticks else "stall.filters", count=sieve.ticks
+        )
+
+    def chores(self) -> Steps:
+        yield from super().chores()
+        for card in catalogue().values():
+            searchable(card)
+            yield
+
+    def _ask_for_words(self) -> None:
+        words = self.ui.words
+        self.ui.host.ask_text(words("stall.search"), self.sieve.query, LONGEST_QUERY, words("ok"), words("cancel"))
+
+    def _open_filters(self) -> None:
+        self.director.open(Filters(self))
+
+    def _clear(self) -> None:
+        self.sieve = Sieve()
+        self.sift_again()
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "/":
+            self._ask_for_words()
+        else:
+            super().on_key(key)
+
+    def on_answer(self, event: Event) -> None:
+        if isinstance(event, TextEntered) and event.text is not None:
+            self.sieve.query = event.text.strip()
+            self.sift_again()
+        super().on_answer(event)
+
+    def _draw_query(self, search: Widget) -> None:
+        rect, side = search.rect, search.rect.height
+        self.ui.painter.sprite("stall/search", rect.left + side * 0.55, rect.centery, round(side * 0.55))
+        room = rect.inflate(-side * (2.1 if self.sheet["clear"].visible else 1.3), -side * 0.3).move_to(
+            left=rect.x + side
+        )
+        self.write(self.sieve.query or self.ui.words("stall.search"), "light", 44, room, "left")
+
+    def _draw_ticks(self, button: Widget) -> None:
+        if self.sieve.ticks:
+            self.tag(str(self.sieve.ticks), *part(button.rect, 0.7, 0, 0.3, 0.3).center, units=54)
+
+
+class Filters(Popup):
+    name = "filters"
+    first_focus = "done"
+
+    def __init__(self, screen: Sifting) -> None:
+        super().__init__(screen.stall)
+        self._screen = screen
+        self.sheet.bind(done=self.back)
+        for group, options in GROUPS.items():
+            self.offer(group, options, partial(self._tick, group))
+
+    def refresh(self) -> None:
+        words, term = self.ui.words, self.stall.wording.term
+        for group, options in GROUPS.items():
+            for option in options:
+                chip = self.sheet.button(f"{group}_{option}")
+                light(chip, option in self._screen.sieve.ticked[group])
+                chip.label = words(f"stall.{option}") if group == "having" else term(option)
+                chip.text = "" if group == "element" else chip.label
+        self.sheet["done"].text = words("stall.show", count=len(self._screen.shelves[-1].ids))
+
+    def _tick(self, group: str, option: str) -> None:
+        self._screen.sieve.ticked[group] ^= {option}
+        self._screen.sift_again()
+        self.refresh()

@@ -1,0 +1,112 @@
+"""All that a client may send, over REST and Socket.IO alike."""
+
+from collections.abc import Collection
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from game.cards.ai import LEVELS
+from game.cards.catalogue import catalogue
+from game.cards.formats import formats
+from game.server.credentials import tidy
+
+ID_PATTERN = r"^[A-Za-z0-9_-]{1,40}$"
+MOST_COPIES = 60
+MOST_PUZZLE_ACTIONS = 100
+
+
+def _one_of(options: Collection[str]) -> AfterValidator:
+    def check(value: str) -> str:
+        if value not in options:
+            raise ValueError("is not one that this server knows")
+        return value
+
+    return AfterValidator(check)
+
+
+def _visible(name: str) -> str:
+    name = tidy(name)
+    if not (0 < len(name) <= 40 and name.isprintable()):
+        raise ValueError("must be 1 to 40 visible characters")
+    return name
+
+
+FormatId = Annotated[str, _one_of(formats()), Field(json_schema_extra={"enum": [*formats()]})]
+CardId = Annotated[str, _one_of(catalogue()), Field(json_schema_extra={"enum": [*catalogue()]})]
+Level = Annotated[str, _one_of(LEVELS)]
+Id = Annotated[str, Field(pattern=ID_PATTERN)]
+Typed = Annotated[str, Field(max_length=1000)]  # its own rules have their own refusals
+Cards = Annotated[dict[CardId, Annotated[int, Field(ge=1, le=MOST_COPIES)]], Field(max_length=MOST_COPIES)]
+
+
+class Payload(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Login(Payload):
+    name: Typed
+    password: Typed
+
+
+class Logout(Payload):
+    everywhere: bool = False
+
+
+class Confirmation(Payload):
+    password: Typed = ""
+
+
+class PasswordChange(Payload):
+    password: Typed
+    new_password: Typed
+
+
+class ProviderStart(Payload):
+    return_to: Annotated[str, Field(max_length=2000, pattern=r"^https?://[!-\[\]-~][!-~]*$")]
+
+
+class ProviderFinish(Payload):
+    ticket: Typed
+    code: Typed
+
+
+class DeckDraft(Payload):
+    name: Annotated[str, Field(min_length=1, max_length=200), AfterValidator(_visible)]
+    format: FormatId
+    cards: Cards
+
+
+class Purchase(Payload):
+    id: Id
+
+
+class Solution(Payload):
+    actions: Annotated[list[dict[str, Any]], Field(max_length=MOST_PUZZLE_ACTIONS)]
+
+
+class Greeting(Payload):
+    token: Typed
+
+
+class Join(Payload):
+    format: FormatId
+    deck: Cards
+    ai: Level | None = None
+    invite: bool = False
+    code: Id | None = None
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if sum(map(bool, (self.ai, self.invite, self.code))) > 1:
+            raise ValueError("give at most one of ai, invite and code")
+        return self
+
+
+class AboutMatch(Payload):
+    match: Id
+
+
+class Move(AboutMatch):
+    id: Id
+    version: Annotated[int, Field(ge=0, lt=2**31)]
+    action: dict[str, Any]

@@ -1,0 +1,91 @@
+"""Routes that need no account."""
+
+import functools
+import hashlib
+from typing import Any
+
+from fastapi import APIRouter
+from sqlalchemy import select
+
+from game.cards.catalogue import catalogue
+from game.cards.economy import economy, odds
+from game.cards.puzzles import Attempt, puzzles
+from game.cards.wire import view_to_json
+from game.cards.wording import Wording
+from game.server.gate import HEALTH
+from game.server.routes import answers
+from game.server.routes.common import Parts, PathId
+
+PROTOCOL = 1
+
+router = APIRouter(tags=["public"])
+
+
+@router.get(HEALTH, response_model=answers.Health)
+async def health(parts: Parts) -> Any:
+    """503 without the database. Play goes on without Redis, so that is only reported."""
+    await parts.database.run(select(1))
+    return {"database": "ok", "redis": await parts.rates.redis_health()}
+
+
+@router.get("/api/server", response_model=answers.About)
+async def about(parts: Parts) -> Any:
+    """`content` is the SHA-256 of the card ids, sorted and joined by spaces: a client with others is out of step."""
+    return {
+        "protocol": PROTOCOL,
+        "content": hashlib.sha256(" ".join(sorted(catalogue())).encode()).hexdigest(),
+        "oidc": parts.settings.oidc_label if parts.provider else None,
+        "turn_seconds": parts.settings.turn_seconds,
+    }
+
+
+@router.get("/api/cards")
+async def list_cards() -> list[answers.Card]:
+    return _cards()
+
+
+@router.get("/api/packs")
+async def list_packs() -> list[answers.Pack]:
+    return [
+        answers.Pack(id=pack.id, name=dict(pack.name), price=pack.price, odds=odds(pack))
+        for pack in economy().packs.values()
+    ]
+
+
+@router.get("/api/puzzles")
+async def list_puzzles() -> list[answers.Puzzle]:
+    return _puzzles()
+
+
+@router.get("/api/invites/{code}", response_model=answers.Invitation)
+async def invitation(code: PathId, parts: Parts) -> Any:
+    return await parts.lobby.invitation(code)
+
+
+@functools.cache
+def _cards() -> list[answers.Card]:
+    return [
+        answers.Card(
+            id=card.id,
+            name=dict(card.name),
+            kind=card.kind,
+            rarity=card.rarity,
+            element=card.element,
+            text={language: Wording(language).describe(card) for language in card.name},
+        )
+        for card in catalogue().values()
+    ]
+
+
+@functools.cache
+def _puzzles() -> list[answers.Puzzle]:
+    return [
+        answers.Puzzle(
+            id=puzzle.id,
+            name=dict(puzzle.name),
+            difficulty=puzzle.difficulty,
+            reward=economy().puzzle[puzzle.difficulty],
+            view=view_to_json(Attempt(puzzle).duel.view(0)),
+        )
+        for puzzle in puzzles().values()
+    ]

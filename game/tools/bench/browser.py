@@ -1,0 +1,27 @@
+"""Loading, frames and memory, on the bundled site in Chromium."""
+
+from typing import Any
+
+from game.core.paths import ROOT
+from game.tools.bake.oven import bake_changed
+from game.tools.bench import frames, loading, memory
+from game.tools.browser.chromium import chromium
+from game.tools.console import say
+from game.tools.site.assemble import Runtime, assemble
+from game.tools.site.pack import pack
+from game.tools.site.server import serving
+
+SCRIPTS: dict[str, frames.Script] = {"match3": frames.match3_script}
+
+
+def measure() -> dict[str, Any]:
+    bake_changed(ROOT, say)
+    say("Loading.")
+    figures: dict[str, Any] = {"loading": loading.measure()}
+    packed = pack()
+    with serving(assemble(packed, Runtime.BUNDLED)) as server, chromium() as browser:
+        say("Frames.")
+        figures["frames"] = frames.measure(browser, packed, server.url, SCRIPTS)
+        say("Memory.")
+        figures["memory"] = memory.measure(browser, server.url)
+    return figures

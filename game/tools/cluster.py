@@ -1,0 +1,208 @@
+"""Real server processes, PostgreSQL and Redis on loopback, for the tests and the benchmark.
+
+`python -m game.tools.cluster` says which of the two stores this machine lacks.
+"""
+
+import contextlib
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, Self
+
+from game.tools.errors import ToolError
+
+HOST = "127.0.0.1"
+PATIENCE_SECONDS = 90
+RATES = ("register", "login", "password", "request", "message", "heavy")
+
+
+def find_program(name: str) -> str | None:
+    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    return shutil.which(name, path=os.pathsep.join([*debian, os.environ.get("PATH", "")]))
+
+
+def missing_stores() -> str:
+    """A sentence, or "" when both are installed."""
+    missing = [name for name in ("postgres", "initdb", "redis-server") if not find_program(name)]
+    if not missing:
+        return ""
+    return f"PostgreSQL and Redis are needed ({', '.join(missing)} not found). On Debian: postgresql, redis-server."
+
+
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class Service:
+    """A program that can be stopped, killed and started again, and that says in its log when it is ready."""
+
+    ready: str
+    stop_signal = signal.SIGTERM
+
+    def __init__(self, log: Path, **options: Any) -> None:
+        self._log = log
+        self._options = options
+        self._read_from = 0
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def command(self) -> Sequence[object]:
+        raise NotImplementedError
+
+    def launch(self) -> None:
+        with self._log.open("ab") as log:
+            self._read_from = log.tell()
+            command = [str(part) for part in self.command()]
+            self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._options)
+
+    def wait_until_ready(self) -> re.Match[str]:
+        assert self.process
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (found := re.search(self.ready, self._log.read_bytes()[self._read_from :].decode(errors="replace"))):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise ToolError(f"{self._log.stem} did not start:\n{self.logs()[-2000:]}")
+            time.sleep(0.03)
+        return found
+
+    def start(self) -> Self:
+        if self.process is None or self.process.poll() is not None:
+            self.launch()
+            self.wait_until_ready()
+        return self
+
+    def stop(self) -> int | None:
+        """Returns the exit status."""
+        if self.process is None:
+            return None
+        self.process.send_signal(self.stop_signal)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.kill()
+
+    def kill(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def logs(self) -> str:
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class Instance(Service):
+    """`pho-logic server` with these settings and no others from the environment, and rate limits out of the way."""
+
+    ready = r'"address": "http://[\d.]+:(\d+)"'
+
+    def __init__(self, folder: Path, name: str = "server", **settings: object) -> None:
+        self.port = 0
+        self.environment = {
+            key: value
+            for key, value in os.environ.items()
+            if not key.upper().startswith(("PHO_LOGIC_", "DATABASE_URL", "REDIS_URL"))
+        }
+        roomy = {f"{kind}_rate": "100000/second" for kind in RATES}
+        for key, value in {"data": folder, **roomy, **settings}.items():
+            prefix = "" if key in ("database_url", "redis_url") else "PHO_LOGIC_"
+            self.environment[prefix + key.upper()] = str(value)
+        super().__init__(folder / f"{name}.log", env=self.environment)
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    def command(self) -> Sequence[object]:
+        return (sys.executable, "-m", "game", "server", "--host", HOST, "--port", self.port)
+
+    def wait_until_ready(self) -> re.Match[str]:
+        found = super().wait_until_ready()
+        self.port = int(found[1])
+        return found
+
+
+class Redis(Service):
+    ready = "Ready to accept connections"
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / "redis.log", cwd=folder)
+        self.port = free_port()
+        self.url = f"redis://{HOST}:{self.port}"
+
+    def command(self) -> Sequence[object]:
+        return (find_program("redis-server"), "--bind", HOST, "--port", self.port, "--save", "")
+
+
+class Postgres(Service):
+    ready = "ready to accept connections"
+    stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave
+
+    def __init__(self, folder: Path) -> None:
+        options: dict[str, Any] = {"cwd": folder, "env": {"LC_ALL": "C"}}
+        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root
+            shutil.chown(folder, "nobody")
+            options["user"] = "nobody"
+        super().__init__(folder / "postgres.log", **options)
+        self.port = free_port()
+        self.url = f"postgresql://pho@{HOST}:{self.port}/postgres"
+        making = [str(find_program("initdb")), "data", "--username=pho", "--auth=trust", "--encoding=UTF8", "--no-sync"]
+        made = subprocess.run(making, capture_output=True, text=True, **options)
+        if made.returncode:
+            raise ToolError(f"initdb failed:\n{made.stderr}")
+
+    def command(self) -> Sequence[object]:
+        return (find_program("postgres"), "-D", "data", "-h", HOST, "-p", self.port, "-k", "")
+
+
+class Stores(NamedTuple):
+    postgres: Postgres
+    redis: Redis
+
+
+class Cluster(NamedTuple):
+    instances: Sequence[Instance]
+    stores: Stores
+
+
+@contextlib.contextmanager
+def running_stores() -> Iterator[Stores]:
+    if missing := missing_stores():
+        raise ToolError(missing)
+    with (
+        tempfile.TemporaryDirectory(prefix="pho-logic-") as folder,
+        Postgres(Path(folder)) as postgres,
+        Redis(Path(folder)) as redis,
+    ):
+        yield Stores(postgres, redis)
+
+
+@contextlib.contextmanager
+def running_cluster(stores: Stores, folder: Path, count: int = 2, **settings: object) -> Iterator[Cluster]:
+    """The instances start at the same moment."""
+    settings = {"database_url": stores.postgres.url, "redis_url": stores.redis.url} | settings
+    instances = [Instance(folder, f"server{number}", **settings) for number in range(count)]
+    with contextlib.ExitStack() as stack:
+        for instance in instances:
+            stack.callback(instance.stop)
+            instance.launch()
+        for instance in instances:
+            instance.wait_until_ready()
+        yield Cluster(instances, stores)
+
+
+if __name__ == "__main__":
+    sys.exit(missing_stores() or None)

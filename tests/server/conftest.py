@@ -1,0 +1,73 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import text
+
+from game.server.database import Database
+from game.server.settings import Settings
+from tests.server.fixtures import cluster, provider, server, stores  # noqa: F401
+from tests.server.players import Player
+
+
+@pytest.fixture
+def new_player():
+    players = []
+
+    def make(instance, name=None):
+        players.append(Player(instance.url, name))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.disconnect()
+
+
+@pytest.fixture(params=["sqlite", "cluster"])
+def site(request):
+    """Two ways in to the same players: one instance twice, or two instances."""
+    if request.param == "sqlite":
+        first = second = request.getfixturevalue("server")
+    else:
+        first, second = request.getfixturevalue("cluster").instances
+    return SimpleNamespace(first=first, second=second)
+
+
+@pytest.fixture
+def pair(site, new_player):
+    return new_player(site.first).connect(), new_player(site.second).connect()
+
+
+@pytest.fixture
+def at_once():
+    def run(jobs):
+        with ThreadPoolExecutor(len(jobs)) as pool:
+            return list(pool.map(lambda job: job(), jobs))
+
+    return run
+
+
+@pytest.fixture
+def in_database():
+    """Runs `work(database)` on an instance's own database."""
+
+    def run(instance, work):
+        async def connected():
+            environment = instance.environment
+            settings = Settings(database_url=environment.get("DATABASE_URL", ""), data=environment["PHO_LOGIC_DATA"])
+            database = Database(settings)
+            try:
+                return await work(database)
+            finally:
+                await database.close()
+
+        with ThreadPoolExecutor(1) as thread:  # this one may be running Playwright's loop
+            return thread.submit(asyncio.run, connected()).result()
+
+    return run
+
+
+@pytest.fixture
+def sql(in_database):
+    return lambda instance, statement, **values: in_database(instance, lambda db: db.run(text(statement), values))

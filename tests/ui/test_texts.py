@@ -1,0 +1,49 @@
+import re
+import string
+
+import pytest
+
+from game.core.paths import ROOT
+from game.tools.bake.fonts import CHARACTERS
+from game.ui.words import FALLBACK_LANGUAGE, Words, best_language, languages, texts_of
+
+ENGLISH = texts_of(FALLBACK_LANGUAGE)
+
+
+def blanks(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+
+
+def without_singulars(texts):
+    return {key for key in texts if not (key.endswith(".one") and key.removesuffix(".one") in texts)}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_has_every_key_with_no_blank_that_the_game_would_not_fill(language):
+    texts = texts_of(language)
+    assert without_singulars(texts) == without_singulars(ENGLISH)
+    assert [key for key in without_singulars(texts) if blanks(texts[key]) - blanks(ENGLISH[key])] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_fonts_have_every_letter(language):
+    assert set("".join(texts_of(language).values())) - CHARACTERS - {"\n"} == set()
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    asked = re.compile(r'(?:\bwords|market\.say|\.complain)\(\s*"([a-z_.0-9]+)"')
+    keys = {key for path in (ROOT / "game/screens").rglob("*.py") for key in asked.findall(path.read_text("utf-8"))}
+    assert len(keys) > 50
+    assert keys - set(ENGLISH) == set()
+
+
+@pytest.mark.parametrize(
+    ("wanted", "language"), [(["vi-VN", "en"], "vi"), (["fr", "VI"], "vi"), (["fr"], "en"), (["", "en-GB", "vi"], "en")]
+)
+def test_the_first_known_language_of_the_browsers_is_chosen(wanted, language):
+    assert best_language(wanted) == language
+
+
+def test_numbers_and_singulars_follow_the_language():
+    assert (Words("en").number(1234567), Words("vi").number(1234567)) == ("1,234,567", "1.234.567")
+    assert [Words("en")("map.won", count=count).split()[-1] for count in (1, 2)] == ["star", "stars"]
