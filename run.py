@@ -25,7 +25,7 @@ OLDEST_PYTHON = (3, 11)
 # The wheel in Pyodide's own distribution is a pre-release of 2.5.6, so the game must not need anything newer than this.
 OLDEST_PYGAME = "2.5.5"
 NEWEST_PYTHON_FOR_OLDEST_PYGAME = (3, 13)
-TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/match3", "tests/server", "tests/tools")
+TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/cards", "tests/match3", "tests/server", "tests/tools")
 MOST_TEST_PROCESSES = 4
 
 

@@ -10,6 +10,7 @@ from game.cards.spelling import fold
 from game.cards.wording import Wording, languages
 
 MAX_CHARACTERS = 20_000
+MAX_BYTES = 20 * 1024
 MAX_COUNT = 999
 GROUPS = ("creatures", "trainers", "energy")
 
@@ -28,6 +29,15 @@ def deck_to_text(deck: Deck, language: str = "en") -> str:
         if cards:
             sections.append("\n".join([heading, *(f"{deck[card.id]} {words.name(card)}" for card in cards)]) + "\n")
     return "\n".join(sections)
+
+
+def deck_from_file(data: bytes) -> tuple[dict[str, int], list[DeckProblem]]:
+    if len(data) > MAX_BYTES:
+        return {}, [DeckProblem("too_large", limit=MAX_BYTES // 1024)]
+    try:
+        return deck_from_text(data.decode())
+    except UnicodeDecodeError:
+        return {}, [DeckProblem("not_utf8")]
 
 
 def deck_from_text(text: str) -> tuple[dict[str, int], list[DeckProblem]]:

@@ -19,7 +19,7 @@ CREATURE_SHARE = 0.43
 
 
 class DeckProblem(NamedTuple):
-    """reason: unknown, count, copies, not_owned, too_few, too_many, no_basic; in a text also unreadable, too_long."""
+    """The texts hold each reason as "rules.deck.<reason>"."""
 
     reason: str
     card: Card | None = None
@@ -60,6 +60,12 @@ def deck_problems(deck: Deck, rules: Format, owned: Deck | None = None) -> list[
     if not basics:
         problems.append(DeckProblem("no_basic"))
     return problems
+
+
+def format_for(deck: Deck) -> str:
+    """The one whose size is nearest."""
+    size = sum(deck.values())
+    return min(formats().values(), key=lambda rules: abs(rules.deck_size - size)).id
 
 
 def starters(format_id: str) -> tuple[Starter, ...]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.cards.card import RARITIES
 from game.core.checked import Field, read_json
 from game.core.paths import ASSETS
 
 LEVELS = ("easy", "medium", "hard")
-RARITIES = ("common", "uncommon", "rare", "legendary")
 MOST = 100_000
 
 

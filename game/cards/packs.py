@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.cards.card import RARITIES, Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
 from game.cards.catalogue import catalogue, read_card
-from game.cards.decks import Deck, starters
+from game.cards.decks import Deck, Starter, starters
 from game.cards.economy import MOST, economy, economy_file
 from game.cards.formats import formats
 from game.cards.luck import Luck
@@ -107,15 +107,16 @@ def collect(owned: Deck, cards: Iterable[Card]) -> Haul:
 
 
 @cache
-def _granted_format() -> str:
+def granted_decks() -> tuple[Starter, ...]:
+    """Those that a new online account is given."""
     document = economy_file()
     name = document["starterGrant"]["decks"].choice(formats())
     document.raise_problems()
-    return name
+    return starters(name)
 
 
 def starter_collection() -> dict[str, int]:
     """Enough to build any one of the granted starter decks."""
-    decks = [starter.cards for starter in starters(_granted_format())]
+    decks = [starter.cards for starter in granted_decks()]
     most = {card.id: max(deck.get(card.id, 0) for deck in decks) for card in catalogue().values()}
     return {name: count for name, count in most.items() if count and catalogue()[name].kind != "energy"}

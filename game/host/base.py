@@ -120,5 +120,7 @@ class Host(Protocol):
     def dial(self, address: str) -> Line | None:
         """A line to this duel server; None on the desktop, which has no online play."""
 
-    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+    def ask_text(
+        self, label: str, value: str, limit: int, ok_label: str, cancel_label: str, lines: bool = False
+    ) -> None:
         """Opens a dialog for up to `limit` characters, which takes all input until its answer, a TextEntered."""

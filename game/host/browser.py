@@ -21,6 +21,7 @@ TITLE = "Pho Logic"
 
 EVENTS: dict[str, Callable[..., events.Event]] = {
     "Pointer": events.Pointer,
+    "Wheel": events.Wheel,
     "Key": events.Key,
     "Focus": events.Focus,
     "Activate": events.Activate,
@@ -172,9 +173,11 @@ class BrowserHost:
     def dial(self, address: str) -> Line | None:
         return Line(self._page, address)
 
-    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+    def ask_text(
+        self, label: str, value: str, limit: int, ok_label: str, cancel_label: str, lines: bool = False
+    ) -> None:
         question = {"label": label, "value": value, "limit": limit, "ok_label": ok_label, "cancel_label": cancel_label}
-        self._page.ask("ask_text", {**question, "font": str(BAKED / "body.ttf")})
+        self._page.ask("ask_text", {**question, "lines": lines, "font": str(BAKED / "body.ttf")})
 
 
 def _viewport(display: Mapping[str, Any]) -> Viewport:

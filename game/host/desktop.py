@@ -152,10 +152,12 @@ class DesktopHost:
     def dial(self, address: str) -> Line | None:
         return None
 
-    def ask_text(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+    def ask_text(
+        self, label: str, value: str, limit: int, ok_label: str, cancel_label: str, lines: bool = False
+    ) -> None:
         if cancelled := self._input.cancel():
             self._answers.append(cancelled)
-        self._prompt = Prompt(label, value, limit, ok_label, cancel_label)
+        self._prompt = Prompt(label, value, limit, ok_label, cancel_label, lines)
         self.present()
 
 

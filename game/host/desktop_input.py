@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.host.events import Key, Pointer
+from game.host.events import Key, Pointer, Wheel
 
 KEY_NAMES = {
     pygame.K_LEFT: "ArrowLeft",
@@ -21,6 +21,7 @@ KEY_NAMES = {
     pygame.K_PAGEUP: "PageUp",
     pygame.K_PAGEDOWN: "PageDown",
 }
+WHEEL_NOTCH = 100  # pixels, as in a browser
 SHORTCUT_MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI
 
 
@@ -28,7 +29,7 @@ class Input:
     def __init__(self) -> None:
         self._pointer: tuple[int, int] | None = None  # where it is, while it is down
 
-    def translate(self, event: pygame.event.Event) -> Pointer | Key | None:
+    def translate(self, event: pygame.event.Event) -> Pointer | Wheel | Key | None:
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pointer = event.pos
@@ -39,6 +40,8 @@ class Input:
             case pygame.MOUSEBUTTONUP if self._pointer and event.button == pygame.BUTTON_LEFT:
                 self._pointer = None
                 return Pointer("up", *event.pos)
+            case pygame.MOUSEWHEEL:
+                return Wheel(*pygame.mouse.get_pos(), -event.y * WHEEL_NOTCH)
             case pygame.WINDOWFOCUSLOST:
                 return self.cancel()
             case pygame.KEYDOWN:

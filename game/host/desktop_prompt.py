@@ -1,5 +1,6 @@
-"""The desktop's dialog for one line of text."""
+"""The desktop's dialog for text. Several lines can only be pasted, and show as one."""
 
+import re
 import unicodedata
 
 import pygame
@@ -15,9 +16,11 @@ OK = pygame.Rect(176, 122, 142, 46)
 
 
 class Prompt:
-    def __init__(self, label: str, value: str, limit: int, ok_label: str, cancel_label: str) -> None:
+    def __init__(
+        self, label: str, value: str, limit: int, ok_label: str, cancel_label: str, lines: bool = False
+    ) -> None:
         self._label, self._ok_label, self._cancel_label = label, ok_label, cancel_label
-        self._limit = limit
+        self._limit, self._lines = limit, lines
         font = BAKED / "body.ttf"
         self._font = pygame.font.Font(font if font.exists() else None, 20)
         self.text = ""
@@ -49,7 +52,7 @@ class Prompt:
         return None
 
     def _type(self, text: str) -> None:
-        typed = "".join(filter(str.isprintable, text))
+        typed = "".join(letter for letter in text if letter.isprintable() or (self._lines and letter.isspace()))
         self.text = unicodedata.normalize("NFC", self.text + typed)[: self._limit]
 
     def draw(self, window: pygame.Surface) -> None:
@@ -63,7 +66,7 @@ class Prompt:
 
         _plate(panel, FIELD, "white", INK)
         room = FIELD.inflate(-24, -8)
-        line = self._font.render(self.text[-80:] + "|", True, INK)
+        line = self._font.render(re.sub(r"\s", " ", self.text[-80:]) + "|", True, INK)
         panel.set_clip(room)
         panel.blit(line, line.get_rect(midleft=(min(room.left, room.right - line.get_width()), room.centery)))
 

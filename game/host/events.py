@@ -73,7 +73,7 @@ class Copied:
 
 @dataclass(frozen=True)
 class TextEntered:
-    """The answer to `Host.ask_text`: one line in composed form (NFC), or None if the player cancelled."""
+    """The answer to `Host.ask_text`: text in composed form (NFC), or None if the player cancelled."""
 
     text: str | None
 
@@ -88,4 +88,6 @@ class Quit:
     """The window was closed."""
 
 
-Event = Pointer | Key | Focus | Activate | Back | Link | FileChosen | Copied | TextEntered | StorageChanged | Quit
+Event = (
+    Pointer | Wheel | Key | Focus | Activate | Back | Link | FileChosen | Copied | TextEntered | StorageChanged | Quit
+)

@@ -7,13 +7,14 @@ from sqlalchemy import Row, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from game.cards.economy import economy, starter_collection
+from game.cards.economy import economy
+from game.cards.packs import granted_decks, starter_collection
 from game.server.credentials import check_password, digest, hash_password, is_name, name_key, new_id, new_secret, tidy
 from game.server.database import Database
 from game.server.logs import log
 from game.server.refusals import RefusalError
 from game.server.settings import Settings
-from game.server.tables import accounts, tokens
+from game.server.tables import accounts, decks, tokens
 
 DAY_SECONDS = 86_400
 
@@ -41,6 +42,7 @@ class Accounts:
         try:
             async with self._database.transaction() as connection:
                 await connection.execute(insert(accounts), row | belongings | proof)
+                await connection.execute(insert(decks).values(account_id=account), _first_decks())
                 token = await self._issue(connection, account)
         except IntegrityError:
             raise RefusalError("name_taken") from None
@@ -105,7 +107,7 @@ class Accounts:
         async with self._database.transaction() as connection:
             await _set_password(connection, found.id, hashed)
 
-    async def _named(self, name: str) -> Row[Any, Any] | None:
+    async def _named(self, name: str) -> Row[Any] | None:
         if not is_name(tidy(name)):
             return None
         wanted = select(accounts.c.id, accounts.c.password_hash).filter_by(name_key=name_key(name))
@@ -116,6 +118,14 @@ class Accounts:
         row = {"digest": digest(token.secret), "account_id": account, "expires_at": token.expires_at}
         await connection.execute(insert(tokens), row)
         return token
+
+
+def _first_decks() -> list[dict[str, Any]]:
+    """Their times only keep them in order."""
+    return [
+        {"id": deck.id, "name": deck.name["en"], "format": deck.format, "cards": deck.cards, "created_at": place}
+        for place, deck in enumerate(granted_decks())
+    ]
 
 
 async def lock_account(connection: AsyncConnection, account: str) -> Any:

@@ -1,4 +1,4 @@
-"""What every request passes first: its origin, its sender's rate and its size. It also writes the request's log line."""
+"""What every request passes first: its origin, its sender's rate and its size. It also logs the request."""
 
 import time
 

@@ -25,7 +25,7 @@ class History:
             .scalar_subquery()
         )
         wanted = (
-            select(matches.c["id", "kind", "format", "ai", "started_at", "ended_at"], opponent.label("opponent"))
+            select(*matches.c["id", "kind", "format", "ai", "started_at", "ended_at"], opponent.label("opponent"))
             .add_columns(*seats.c["seat", "outcome", "reason", "coins"])
             .join_from(matches, seats)
             .where(seats.c.account_id == account, matches.c.ended_at.is_not(None))

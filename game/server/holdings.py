@@ -8,8 +8,9 @@ from sqlalchemy import delete, func, insert, select, update
 
 from game.cards.actions import Refused, action_from_json
 from game.cards.decks import deck_problems, starters
-from game.cards.economy import collect, economy, open_pack
+from game.cards.economy import economy
 from game.cards.formats import formats
+from game.cards.packs import collect, open_pack, packs
 from game.cards.puzzles import puzzles, solves
 from game.server.accounts import change_account, lock_account
 from game.server.database import Database
@@ -17,7 +18,7 @@ from game.server.refusals import RefusalError
 from game.server.secret_luck import SecretLuck
 from game.server.tables import accounts, decks, matches, purchases, seats
 
-MOST_DECKS = 50
+MOST_DECKS = 30
 OUTCOMES = ("won", "lost", "drawn")
 
 
@@ -27,16 +28,20 @@ class Holdings:
 
     async def profile(self, account: str) -> dict[str, Any]:
         run = self._database.run
-        packs = select(func.count()).where(purchases.c.account_id == account).scalar_subquery()
+        bought = select(func.count()).where(purchases.c.account_id == account).scalar_subquery()
         live = select(matches.c.id).where(matches.c.id == accounts.c.match_id, matches.c.ended_at.is_(None))
-        wanted = select(accounts, packs.label("packs"), live.scalar_subquery().label("match"))
+        wanted = select(accounts, bought.label("packs"), live.scalar_subquery().label("match"))
         row = (await run(wanted.where(accounts.c.id == account))).first()
         if row is None:
             raise RefusalError("signed_out")
-        counted = await run(
-            select(seats.c.outcome, func.count()).where(seats.c.account_id == account).group_by("outcome")
+        kinds = matches.c.ai, seats.c.outcome
+        counted = (
+            select(*kinds, func.count().label("duels")).join_from(seats, matches).where(seats.c.account_id == account)
         )
-        tally = dict.fromkeys(OUTCOMES, 0) | {outcome: count for outcome, count in counted if outcome}
+        against: dict[str, dict[str, int]] = {outcome: {} for outcome in OUTCOMES}
+        for kind in await run(counted.where(seats.c.outcome.is_not(None)).group_by(*kinds)):
+            against[kind.outcome][kind.ai or "online"] = kind.duels
+        tally = {outcome: sum(counts.values()) for outcome, counts in against.items()}
         return {
             "name": row.name,
             "has_password": row.password_hash is not None,
@@ -44,12 +49,12 @@ class Holdings:
             "cards": row.cards,
             "decks": await self.decks(account),
             "puzzles": row.puzzles,
-            "statistics": {"played": sum(tally.values()), **tally, "packs": row.packs},
+            "statistics": {"played": sum(tally.values()), **tally, "packs": row.packs, "against": against},
             "match": row.match,
         }
 
     async def decks(self, account: str) -> list[dict[str, Any]]:
-        wanted = select(decks.c["id", "name", "format", "cards"]).where(decks.c.account_id == account)
+        wanted = select(*decks.c["id", "name", "format", "cards"]).where(decks.c.account_id == account)
         return [dict(row) for row in (await self._database.run(wanted.order_by(decks.c.created_at))).mappings()]
 
     async def save_deck(self, account: str, deck_id: str, deck: dict[str, Any]) -> None:
@@ -68,7 +73,7 @@ class Holdings:
             raise RefusalError("not_found")
 
     async def buy_pack(self, account: str, pack_id: str, purchase_id: str) -> dict[str, Any]:
-        pack = economy().packs.get(pack_id)
+        pack = packs().get(pack_id)
         if pack is None:
             raise RefusalError("not_found")
         async with self._database.transaction() as connection:

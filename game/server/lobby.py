@@ -145,7 +145,8 @@ def _live_tickets() -> Any:
 
 async def _live_match(connection: AsyncConnection, account: str | None) -> str | None:
     latest = select(matches.c.id).join(accounts, accounts.c.match_id == matches.c.id)
-    return await connection.scalar(latest.where(accounts.c.id == account, matches.c.ended_at.is_(None)))
+    match: str | None = await connection.scalar(latest.where(accounts.c.id == account, matches.c.ended_at.is_(None)))
+    return match
 
 
 async def _admit(connection: AsyncConnection, entrant: Entrant, format_id: str) -> None:

@@ -87,7 +87,7 @@ class Match:
         return None if at < 0 else self.log.count("\n", 0, at) + 1
 
     def act(self, seat: int, action: Action, action_id: str, version: int, clock: Clock, now: float) -> None:
-        """`version` may be behind by what the other seat did meanwhile, as in setup, but not by this seat's own moves."""
+        """`version` may lack what the other seat did meanwhile, as in setup, but not this seat's own moves."""
         if self.over:
             raise RefusalError("match_over")
         if action != RESIGN and not self.asked[seat] <= version <= self.version:
@@ -153,8 +153,9 @@ class Match:
         reason = "abandoned" if max(self.missed) >= MISSES_TO_ABANDON else outcome.reasons[0]
         if outcome.winner == seat:
             return {"outcome": "won", "reason": reason, "coins": economy().duel_win[self.ai or "online"]}
-        coins = 0 if "resign" in outcome.reasons else economy().duel_loss
-        return {"outcome": "drawn" if outcome.winner is None else "lost", "reason": reason, "coins": coins}
+        if outcome.winner is None:
+            return {"outcome": "drawn", "reason": reason, "coins": economy().duel_draw}
+        return {"outcome": "lost", "reason": reason, "coins": 0 if "resign" in outcome.reasons else economy().duel_loss}
 
 
 def deal(opening: dict[str, Any], format_id: str) -> tuple[Duel, list[Event]]:

@@ -1,7 +1,7 @@
 """OpenID Connect for a static page on another origin, with no cookies.
 
-The page that starts an attempt gets a ticket, and the browser that comes back from the provider gets a code. A token takes
-both, so neither a link sent to someone else nor an address read from a browser's history signs anyone in.
+The page that starts an attempt gets a ticket, and the browser that comes back from the provider gets a code.
+A token takes both, so neither a link sent to someone else nor an address read from a history signs anyone in.
 """
 
 import time

@@ -11,7 +11,9 @@ from game.cards.formats import formats
 from game.server.credentials import tidy
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,40}$"
+LONGEST_DECK_NAME = 24
 MOST_COPIES = 60
+MOST_NAMES = 100  # in one deck
 MOST_PUZZLE_ACTIONS = 100
 
 
@@ -26,8 +28,8 @@ def _one_of(options: Collection[str]) -> AfterValidator:
 
 def _visible(name: str) -> str:
     name = tidy(name)
-    if not (0 < len(name) <= 40 and name.isprintable()):
-        raise ValueError("must be 1 to 40 visible characters")
+    if not (0 < len(name) <= LONGEST_DECK_NAME and name.isprintable()):
+        raise ValueError(f"must be 1 to {LONGEST_DECK_NAME} visible characters")
     return name
 
 
@@ -36,7 +38,7 @@ CardId = Annotated[str, _one_of(catalogue()), Field(json_schema_extra={"enum": [
 Level = Annotated[str, _one_of(LEVELS)]
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Typed = Annotated[str, Field(max_length=1000)]  # its own rules have their own refusals
-Cards = Annotated[dict[CardId, Annotated[int, Field(ge=1, le=MOST_COPIES)]], Field(max_length=MOST_COPIES)]
+Cards = Annotated[dict[CardId, Annotated[int, Field(ge=1, le=MOST_COPIES)]], Field(max_length=MOST_NAMES)]
 
 
 class Payload(BaseModel):

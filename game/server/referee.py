@@ -19,7 +19,7 @@ from game.server.workers import Workers
 OUTAGE_SECONDS = 15  # a clock this far past its end was not being watched, so its player could not move either
 MOST_REMEMBERED = 1000
 
-_LOAD = select(matches.c["id", "ai", "version", "state", "log"]).where(matches.c.id == bindparam("match"))
+_LOAD = select(*matches.c["id", "ai", "version", "state", "log"]).where(matches.c.id == bindparam("match"))
 _SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.version == bindparam("loaded"))
 
 
@@ -175,7 +175,7 @@ class Referee:
         }
 
     async def _ending(self, match: Match, seat: int) -> dict[str, Any]:
-        wanted = select(seats.c["outcome", "reason", "coins"], accounts.c.coins.label("balance")).join(accounts)
+        wanted = select(*seats.c["outcome", "reason", "coins"], accounts.c.coins.label("balance")).join(accounts)
         found = await self._database.run(wanted.where(seats.c.match_id == match.id, seats.c.seat == seat))
         # An account that is being deleted has no seat left.
         return {"match": match.id, **(found.mappings().first() or match.result_for(seat) | {"balance": 0})}

@@ -1,7 +1,7 @@
 """Carries messages to players on any instance, and notes how far the players on this one have been told.
 
-Delivery is not sure: Redis may be down, or an instance may die between saving and telling. The sweeper compares these notes
-with the database and makes up the difference.
+Delivery is not sure: Redis may be down, or an instance may die between saving and telling. The sweeper compares these
+notes with the database and makes up the difference.
 """
 
 import asyncio

@@ -44,10 +44,10 @@ class Settings(BaseSettings):
         env_prefix=PREFIX, env_ignore_empty=True, validate_by_name=True, str_strip_whitespace=True
     )
 
-    database_url: str = Field("", validation_alias="DATABASE_URL", repr=False)
-    redis_url: str = Field("", validation_alias="REDIS_URL", repr=False)
+    database_url: str = Field(default="", validation_alias="DATABASE_URL", repr=False)
+    redis_url: str = Field(default="", validation_alias="REDIS_URL", repr=False)
     data: Path = Field(default_factory=lambda: platformdirs.user_data_path("pho-logic", appauthor=False))
-    database_connections: int = Field(8, ge=1)
+    database_connections: int = Field(default=8, ge=1)
 
     origins: Annotated[tuple[str, ...], NoDecode] = ()
     proxies: str = "127.0.0.1,::1"
@@ -62,8 +62,8 @@ class Settings(BaseSettings):
     turn_seconds: Span = 90
     absent_seconds: Span = 30
     sweep_seconds: Span = 1
-    ai_workers: int = Field(1, ge=1, le=61)
-    most_connections: int = Field(2000, ge=1, le=20_000)
+    ai_workers: int = Field(default=1, ge=1, le=61)
+    most_connections: int = Field(default=2000, ge=1, le=20_000)
 
     register_rate: Rate = "20/hour"
     login_rate: Rate = "30/minute"

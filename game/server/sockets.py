@@ -86,7 +86,7 @@ class Sockets:
                 raise RefusalError("signed_out")
             token = Greeting.model_validate(auth).token
             account = await services.accounts.owner_of(token)
-            latest = select(matches.c["id", "version", "ended_at"]).join(accounts, accounts.c.match_id == matches.c.id)
+            latest = select(*matches.c["id", "version", "ended_at"]).join(accounts, accounts.c.match_id == matches.c.id)
             match = (await services.database.run(latest.where(accounts.c.id == account))).first()
         except Exception as error:
             refusal = _as_refusal(error)

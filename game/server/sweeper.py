@@ -50,13 +50,13 @@ class Sweeper:
         if not visitors:
             return
         wanted = (
-            select(tokens.c["digest", "account_id"], matches.c["id", "version", "ended_at"])
+            select(*tokens.c["digest", "account_id"], *matches.c["id", "version", "ended_at"])
             .select_from(tokens.join(accounts).outerjoin(matches, matches.c.id == accounts.c.match_id))
             .where(tokens.c.digest.in_({visitor.token_digest for visitor in visitors}))
             .where(tokens.c.expires_at > time.time())
         )
         rows = (await self._services.database.run(wanted)).all()
-        live = {row[0] for row in rows}
+        live = {row.digest for row in rows}
         for visitor in visitors:
             if visitor.token_digest not in live:
                 await relay.server.disconnect(visitor.socket, ignore_queue=True)
@@ -64,7 +64,7 @@ class Sweeper:
         # Only what was already stored a round ago counts as missed: anything newer may be on its way, with its events.
         before = self._stored
         self._stored = {
-            account: Progress(match, version, ended is not None) for _, account, match, version, ended in rows if match
+            row.account_id: Progress(row.id, row.version, row.ended_at is not None) for row in rows if row.id
         }
         for account, stored in self._stored.items():
             told, earlier = relay.told.get(account), before.get(account)

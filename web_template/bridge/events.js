@@ -17,7 +17,8 @@
   // Pointers are queued as shares of the canvas, whose size may change before they are taken.
   function take() {
     const { width, height } = host.display.current();
-    const placed = (event) => (event.kind === "Pointer" ? { ...event, x: event.x * width, y: event.y * height } : event);
+    const scales = { x: width, y: height, down: height };
+    const placed = (event) => Object.fromEntries(Object.entries(event).map(([key, value]) => [key, key in scales ? value * scales[key] : value]));
     const events = queue.map(placed);
     queue = [];
     answering ||= events.length > 0;

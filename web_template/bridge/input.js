@@ -4,6 +4,7 @@
   const host = (phoLogic.host ??= {});
   const canvas = document.getElementById("canvas");
   const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Backspace|Delete|Home|End|PageUp|PageDown)$/;
+  const WHEEL_LINE = 32; // CSS pixels
   const FIRST = { capture: true, passive: false };
   let playing = false;
   let held = null; // the one pointer that is down: { id, x, y }
@@ -46,6 +47,15 @@
   canvas.addEventListener("lostpointercapture", whenHeld(cancel));
   addEventListener("blur", cancel);
   document.addEventListener("visibilitychange", cancel);
+
+  function roll(event) {
+    if (!playing || event.target !== canvas || event.ctrlKey) return;
+    const box = canvas.getBoundingClientRect();
+    const unit = [1, WHEEL_LINE, box.height][event.deltaMode];
+    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    host.events.push("Wheel", { x, y, down: (event.deltaY * unit) / box.height });
+  }
+  addEventListener("wheel", roll, FIRST);
 
   function intercept(kinds, { prevent }) {
     for (const kind of kinds.split(" ")) {

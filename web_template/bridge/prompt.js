@@ -1,4 +1,4 @@
-// The dialog for one line of text. It is HTML because only a real field opens a phone's keyboard.
+// The dialog for a line of text, or a pasted list. It is HTML because only a real field opens a phone's keyboard.
 (() => {
   "use strict";
   const host = (phoLogic.host ??= {});
@@ -13,28 +13,28 @@
     document.fonts.add(await new FontFace(FONT, host.files().readFile(path).slice()).load());
   }
 
-  function oneLine(text, limit) {
-    const line = host.wellFormed(text).replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, "");
-    return [...line.normalize("NFC")].slice(0, limit).join("");
+  function tidy(text, limit, lines) {
+    const kept = host.wellFormed(text).replace(lines ? /[^\P{Cc}\s]/gu : /[\p{Cc}\p{Zl}\p{Zp}]/gu, "");
+    return [...kept.normalize("NFC")].slice(0, limit).join("");
   }
 
-  function build({ label, value, limit, ok_label, cancel_label }) {
+  function build({ label, value, limit, ok_label, cancel_label, lines }) {
     const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
     const dialog = make("dialog", { id: "pho-prompt" });
-    const field = make("input", { id: "pho-prompt-field", value: oneLine(value, limit), autocomplete: "off" });
+    const field = make(lines ? "textarea" : "input", { id: "pho-prompt-field", value: tidy(value, limit, lines), autocomplete: "off" });
     const caption = make("label", { id: "pho-prompt-label", htmlFor: field.id, textContent: label });
     const cancel = make("button", { type: "button", textContent: cancel_label, onclick: () => finish(null) });
-    const accept = () => finish(oneLine(field.value, limit));
+    const accept = () => finish(tidy(field.value, limit, lines));
     const ok = make("button", { type: "button", className: "pho-ok", textContent: ok_label, onclick: accept });
 
     // Not `maxlength`, which counts a letter's accents separately when they are typed that way.
     const trim = (event) => {
-      if (!event.isComposing && [...field.value.normalize("NFC")].length > limit) field.value = oneLine(field.value, limit);
+      if (!event.isComposing && [...field.value.normalize("NFC")].length > limit) field.value = tidy(field.value, limit, lines);
     };
     field.addEventListener("input", trim);
     field.addEventListener("compositionend", trim);
     field.spellcheck = false;
-    field.enterKeyHint = "done";
+    field.enterKeyHint = lines ? "enter" : "done";
     dialog.setAttribute("aria-labelledby", caption.id);
     dialog.append(caption, field, cancel, ok);
     return dialog;

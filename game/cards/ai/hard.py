@@ -94,7 +94,9 @@ def _candidates(state: State, seat: int, actions: Sequence[Action], most: int) -
     found: dict[Hashable, Action] = {}
     for _, action in sorted(zip(medium.scores(state, seat, actions), actions, strict=True), key=lambda pair: -pair[0]):
         picks = tuple([faces.get(pick, pick) for pick in action.picks])
-        found.setdefault((action.kind, faces.get(action.card, action.card), action.target, action.attack, picks), action)
+        found.setdefault(
+            (action.kind, faces.get(action.card, action.card), action.target, action.attack, picks), action
+        )
         if len(found) == most:
             break
     return found

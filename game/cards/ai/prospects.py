@@ -31,7 +31,9 @@ def chance_of_winning(state: State, seat: int) -> float:
         return 0.5 if state.outcome.winner is None else float(state.outcome.winner == seat)
     mover, other = state.sides[state.current], state.sides[1 - state.current]
     lead = TO_MOVE
-    for (for_mover, for_other), ours, theirs in zip(WEIGHTS, features(mover, other), features(other, mover), strict=True):
+    for (for_mover, for_other), ours, theirs in zip(
+        WEIGHTS, features(mover, other), features(other, mover), strict=True
+    ):
         lead += for_mover * ours - for_other * theirs
     # Not the logistic curve itself, as `exp` need not round alike in WebAssembly.
     return 0.5 + (lead if seat == state.current else -lead) / (2 * math.sqrt(3 + lead * lead))

@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from game.cards.decks import format_for
 from game.host.events import Event
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon import deck_transfer
@@ -43,7 +44,7 @@ class DeckList(Page):
         decks = self.stall.holdings.decks
         names = (self.ui.words("stall.deck_name", number=number) for number in count(len(decks) + 1))
         name = next(name for name in names if all(deck.name != name for deck in decks.values()))
-        key, deck = self.stall.fresh_key(decks), KeptDeck(name, deck_transfer.format_for(cards), cards)
+        key, deck = self.stall.fresh_key(decks), KeptDeck(name, format_for(cards), cards)
         self.ask(self.stall.account.keep_deck(key, deck), lambda _: self.stall.go(f"builder:{key}"))
 
     def _open(self, index: int) -> None:

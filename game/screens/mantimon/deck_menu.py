@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.cards.decks import format_for
 from game.cards.formats import formats
 from game.host.events import Event, TextEntered
 from game.profile.holdings import LONGEST_NAME, KeptDeck
@@ -48,7 +49,7 @@ class DeckMenu(Popup):
         self.director.open(Confirm(self.director, "stall.delete", self._delete))
 
     def _take_list(self, cards: dict[str, int]) -> None:
-        self._finish(replace(self._deck, cards=cards, format=deck_transfer.format_for(cards)))
+        self._finish(replace(self._deck, cards=cards, format=format_for(cards)))
 
     def on_answer(self, event: Event) -> None:
         if self._renaming and isinstance(event, TextEntered):

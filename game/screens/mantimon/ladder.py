@@ -70,7 +70,8 @@ class Ladder(Page):
         for start, end in itertools.pairwise(pygame.Vector2(button.rect.center) for button, _ in self._rungs):
             count = round(start.distance_to(end) / px(STEP_GAP))
             for step in range(1, count):
-                self.ui.painter.sprite("map/step", *start.lerp(end, step / count), px(38))
+                x, y = start.lerp(end, step / count)
+                self.ui.painter.sprite("map/step", x, y, px(38))
 
     def _draw_rival(self, rival: Rival, button: Widget) -> None:
         assert isinstance(button, Button)

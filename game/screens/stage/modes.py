@@ -238,4 +238,7 @@ class ReplayMode(Mode):
         return self._origin.following() if self._origin else None
 
     def leave(self) -> None:
-        (self._origin or super()).leave()
+        if self._origin:
+            self._origin.leave()
+        else:
+            super().leave()

@@ -21,11 +21,11 @@ STAR_SCALES = (0.25, 0.5, 0.75, 1, 1.25)
 
 class Result(Dialog):
     def __init__(
-        self, mode: Mode, game: Game, best_before: int, retry: Callable[[], None], watch: Callable[[], None]
+        self, mode: Mode, game: Game, best_before: int, coins: int, retry: Callable[[], None], watch: Callable[[], None]
     ) -> None:
         self.name = "lost" if game.status == "lost" else "won"
         super().__init__(mode.market.director)
-        self._mode, self._game, self._best_before = mode, game, best_before
+        self._mode, self._game, self._best_before, self._coins = mode, game, best_before, coins
         self._cat = Mascot(self.ui, "sad" if game.status == "lost" else "cheer")
         self._timeline = Timeline()
         self._particles = Particles()
@@ -43,12 +43,16 @@ class Result(Dialog):
         mode, game, sheet = self._mode, self._game, self.sheet
         following = mode.following() if game.status == "won" else None
         daily = mode if isinstance(mode, DailyMode) else None
-        sheet.bind(next=lambda: following and mode.market.routes.stage(following), done=mode.leave)
-        sheet.bind(copy_result=lambda: daily and daily.boast(game))
+        sheet.bind(done=mode.leave)
+        if following:
+            sheet.bind(next=partial(mode.market.routes.stage, following))
+        if daily:
+            sheet.bind(copy_result=partial(daily.boast, game))
         self.first_focus = "next" if following else "copy_result" if daily else "done"
         for main in ("next", "copy_result", "done"):
             sheet.show(main, when=main == self.first_focus)
         sheet.show("medal", "unaided", when=mode.boosters and not game.boosters_used)
+        sheet.show("coin", "coins", when=self._coins > 0)
         sheet.show("trophy", when=game.status != "won")
         sheet["score"].paint = self._draw_score
         for star in range(3):
@@ -65,6 +69,7 @@ class Result(Dialog):
         last_stage = mode.boosters and not mode.following()
         title = "won.over" if game.status != "won" else "won.last" if last_stage else f"won.{game.stars}"
         sheet["title"].text = words(title)
+        sheet["coins"].text = f"+{self._coins}"
         best = words("result.best", score=words.number(mode.best())) if mode.best() else ""
         if game.score > self._best_before > 0:
             best = words("result.new_best")
@@ -79,6 +84,7 @@ class Result(Dialog):
         texts += [
             self.sheet[extra].text for extra in ("best", "unaided") if self.name == "won" and self.sheet[extra].visible
         ]
+        texts += [words("result.coins", count=self._coins)] * bool(self._coins)
         return super().describe() | {"texts": list(filter(None, texts))}
 
     def back(self) -> None:

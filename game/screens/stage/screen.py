@@ -42,6 +42,7 @@ class StageScreen(BoardScreen):
         self.belt = Belt(self.market, self.sheet, self.view, self.act)
         self.coach = Coach(self.sheet, self.view, self.belt)
         self.best_before = mode.best()
+        self._coins_won = 0
         self.ended = False
         self._waiting: Action | None = None  # made during an animation
         self._celebrating = False
@@ -78,7 +79,9 @@ class StageScreen(BoardScreen):
         self.keep()
 
     def keep(self) -> None:
+        coins = self.market.save.mantimon.coins
         self.market.keeper.change(self.mode.keeping(self.game))
+        self._coins_won = max(0, self.market.save.mantimon.coins - coins)
 
     # Playing
 
@@ -147,7 +150,9 @@ class StageScreen(BoardScreen):
         self.view.particles.clear()
         self.hud.come_to_rest(self.game)
         self._celebrating, self.ended = False, True
-        self.market.director.open(Result(self.mode, self.game, self.best_before, self.restart, self.watch))
+        self.market.director.open(
+            Result(self.mode, self.game, self.best_before, self._coins_won, self.restart, self.watch)
+        )
 
     def _end_endless_game(self) -> None:
         self.market.keeper.change(lambda save: changes.drop_game(save, self.mode.slot))

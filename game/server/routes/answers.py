@@ -35,6 +35,7 @@ class Statistics(BaseModel):
     lost: int
     drawn: int
     packs: int
+    against: dict[str, dict[str, int]]  # by outcome, then by AI level or "online"
 
 
 class Account(Collection):

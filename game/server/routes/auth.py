@@ -53,7 +53,7 @@ async def delete_account(confirmation: payloads.Confirmation, parts: Parts, me: 
 
 @router.post("/auth/oidc/start", response_model=answers.Attempt)
 async def start_with_provider(start: payloads.ProviderStart, request: Request, parts: Parts, network: Network) -> Any:
-    """Keep the ticket and open the url. The browser comes back to `return_to` with `#signin=CODE` or `#signin=failed`."""
+    """Keep the ticket and open the url. It leads back to `return_to` with `#signin=CODE` or `#signin=failed`."""
     await parts.rates.spend("login", network)
     home = parts.settings.public_url or str(request.base_url).rstrip("/")
     return await _provider(parts).start(start.return_to, f"{home}/api/auth/oidc/callback")

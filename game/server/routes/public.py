@@ -8,7 +8,8 @@ from fastapi import APIRouter
 from sqlalchemy import select
 
 from game.cards.catalogue import catalogue
-from game.cards.economy import economy, odds
+from game.cards.economy import economy
+from game.cards.packs import odds, packs
 from game.cards.puzzles import Attempt, puzzles
 from game.cards.wire import view_to_json
 from game.cards.wording import Wording
@@ -47,8 +48,7 @@ async def list_cards() -> list[answers.Card]:
 @router.get("/api/packs")
 async def list_packs() -> list[answers.Pack]:
     return [
-        answers.Pack(id=pack.id, name=dict(pack.name), price=pack.price, odds=odds(pack))
-        for pack in economy().packs.values()
+        answers.Pack(id=pack.id, name=dict(pack.name), price=pack.price, odds=odds(pack)) for pack in packs().values()
     ]
 
 

@@ -23,7 +23,7 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
     """Measure the engines, the game in Chromium, or the duel server."""
-    figures = {name: _measure(name, rival_python) for name in ((suite,) if suite else QUICK_SUITES)}
+    figures: dict[str, Any] = {name: _measure(name, rival_python) for name in ((suite,) if suite else QUICK_SUITES)}
     typer.echo(json.dumps(figures) if as_json else "\n".join(_lines(figures)))
 
 

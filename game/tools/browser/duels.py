@@ -13,7 +13,7 @@ MOST_TAPS = 1500
 
 def next_tap(now: Snapshot) -> str:
     """The widget that a keen beginner would tap: whatever glows, the attack last."""
-    widgets = {widget["id"]: widget for widget in now["widgets"]}
+    widgets: dict[str, Snapshot] = {widget["id"]: widget for widget in now["widgets"]}
     glowing = [name for name, widget in widgets.items() if widget.get("legal") and name != "retreat"]
     if "ready" in widgets:
         return "ready"

@@ -1,5 +1,6 @@
 """What the easel can make: a card's face, the back, and a rival's portrait. Each is also its own key in a cache."""
 
+from collections.abc import Hashable
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -21,7 +22,7 @@ Order = tuple[str, tuple[int, int]]  # a picture of the site, and the size to ha
 SKETCH_WIDTH = 100
 
 
-class Subject(Protocol):
+class Subject(Hashable, Protocol):
     @property
     def size(self) -> tuple[int, int]: ...
 

@@ -1,0 +1,51 @@
+"""How `pho-logic check` judges Mantimon's files."""
+
+from pathlib import Path
+
+from game.cards.card import Card
+from game.cards.card_file import parse_set
+from game.cards.catalogue import SETS
+from game.cards.deck_text import MAX_BYTES, deck_from_file
+from game.cards.decks import deck_problems, format_for
+from game.cards.economy import parse_economy
+from game.cards.formats import formats
+from game.cards.packs import parse_packs
+from game.cards.puzzles import parse_puzzles
+from game.cards.solver import MAX_POSITIONS, TooManyLinesError, solve
+from game.cards.wording import Wording
+from game.core.checked import ContentError, Field, Problem, read_json
+
+
+def check_deck_list(path: Path) -> str:
+    with path.open("rb") as file:
+        deck, problems = deck_from_file(file.read(MAX_BYTES + 1))
+    rules = formats()[format_for(deck)]
+    if problems := problems or deck_problems(deck, rules):
+        raise ContentError(*(Problem(path.name, "", Wording("en").deck_problem(problem)) for problem in problems))
+    return f"{rules.id} deck list"
+
+
+def check_set(document: Field) -> None:
+    """Beside the game's sets that come before it; a set that is not among them comes last."""
+    earlier: dict[str, Card] = {}
+    for path in sorted(SETS.glob("*.json")):
+        if path.name == document.file or (other := read_json(path))["set"].value == document["set"].value:
+            break
+        earlier |= parse_set(other, earlier)
+    parse_set(document, earlier)
+
+
+def check_puzzles(document: Field) -> None:
+    for name, puzzle in parse_puzzles(document).items():
+        entry = Field(None, document.file, f"puzzles[{name}]", document.problems)
+        try:
+            if solve(puzzle) is None:
+                entry.report("has no solution")
+        except TooManyLinesError:
+            entry.report(f"is over the solver's limit of {MAX_POSITIONS:,} positions; give it fewer cards")
+    document.raise_problems()
+
+
+def check_economy(document: Field) -> None:
+    parse_economy(document)
+    parse_packs(document)

@@ -1,0 +1,246 @@
+"""Whole duels: the deal, what must always hold, secrets, saving and refusing."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.cards import setup
+from game.cards.actions import FIELDS, RESIGN, Action, Refused, action_from_json
+from game.cards.ai import LEVELS, decide
+from game.cards.catalogue import catalogue
+from game.cards.decks import starters
+from game.cards.duel import Duel
+from game.cards.events import Moved, Mulligan, seen_by
+from game.cards.formats import formats, with_house_rules
+from game.cards.luck import FixedLuck, SeededLuck
+from game.cards.playback import advance, before_deal
+from game.cards.wire import events_from_json, events_to_json, view_from_json, view_to_json
+from game.cards.wording import Wording, languages
+from game.core.chance import Chance
+from game.core.checked import ContentError
+from tests.cards.tables import Table, ids
+
+SAVED = Path(__file__).parent / "duel_version_1.json"
+
+
+def random_duel(seed):
+    """Decks of any cards at all, with the creatures that their evolutions need."""
+    chance, cards = Chance(seed), list(catalogue().values())
+    rules, decks = formats()[("quick", "classic")[seed % 4 == 0]], []
+    for _ in range(2):
+        deck = Counter([chance.choice([card.id for card in cards if card.basic])])
+        while deck.total() < rules.deck_size * 2 // 3:
+            card = chance.choice(cards)
+            while card:
+                deck[card.id] = min(deck[card.id] + 1, rules.copies)
+                card = catalogue().get(card.evolves_from)
+        while deck.total() < rules.deck_size:
+            deck[f"{catalogue()[chance.choice(list(deck))].element or 'fire'}_energy"] += 1
+        decks.append(deck)
+    return Duel.deal(decks, rules, SeededLuck(seed))
+
+
+def steps(duel, seed):
+    """Plays on, and yields the events of each action."""
+    chance = Chance(seed)
+    while duel.waiting:
+        seat = chance.choice(duel.waiting)
+        yield duel.apply(seat, decide("easy", duel.view(seat), chance))
+
+
+def stacked(first, second, format_id="quick"):
+    rules = formats()[format_id]
+    piles = [(top.split() + ["fire_energy"] * rules.deck_size)[: rules.deck_size] for top in (first, second)]
+    return Duel(setup.deal([[catalogue()[card] for card in pile] for pile in piles], rules, FixedLuck([True])))
+
+
+def test_both_set_up_face_down_in_either_order_and_then_prizes_the_flip_and_the_reveal():
+    duel = stacked("lan_cub hearth_cat", "bowl_carp")
+    cub, cat = duel.view(0).choice.options
+    assert duel.waiting == (0, 1)
+    duel.apply(0, Action("choose", picks=(cat, cub)))
+    assert (duel.view(1).theirs.face_down, duel.view(1).theirs.creatures) == ((None, None), ())
+    duel.apply(1, duel.legal_actions(1)[0])
+    side = duel.view(1).theirs
+    assert (ids(side.creatures), side.prizes, len(side.hand)) == (["hearth_cat", "lan_cub"], 3, 4)
+    assert (duel.turn, duel.waiting) == (1, (0,))
+
+
+def test_a_hand_with_no_basic_is_dealt_again_silently_in_quick():
+    duel = stacked("iced_tea " * 5 + "lan_cub", "bowl_carp")
+    assert "lan_cub" in ids(duel.view(0).mine.hand)
+    assert not any(isinstance(event, Mulligan) for event in duel.state.events)
+
+
+def test_in_classic_it_is_shown_and_the_rival_may_draw_for_each_extra_one():
+    duel = stacked("iced_tea " * 14 + "lan_cub", "bowl_carp", "classic")
+    assert [ids(event.cards) for event in duel.state.events if isinstance(event, Mulligan)] == [["iced_tea"] * 7] * 2
+    for seat in (0, 1):
+        duel.apply(seat, duel.legal_actions(seat)[0])
+    assert duel.view(1).choice.options == (0, 1, 2)
+    duel.apply(1, Action("choose", picks=(2,)))
+    assert len(duel.view(1).mine.hand) == 7 - 1 + 2
+
+
+def test_a_deck_that_does_not_fit_is_not_dealt():
+    with pytest.raises(ContentError, match="basic creature"):
+        Duel.deal([{"fire_energy": 30}] * 2, formats()["quick"], SeededLuck(0))
+
+
+def test_house_rules_change_the_deal_and_bad_ones_are_named():
+    rules = with_house_rules(formats()["quick"], {"hand": 8})
+    assert len(Duel.deal([starters("quick")[0].cards] * 2, rules, SeededLuck(0))[0].view(0).mine.hand) == 8
+    with pytest.raises(ContentError, match=r"(?s)luck: is not a rule.*bench: must be"):
+        with_house_rules(rules, {"bench": 9, "luck": 1})
+
+
+def test_random_duels_over_all_cards_keep_each_card_in_one_zone_and_end():
+    played = set()
+    for seed in range(300):
+        duel, _ = random_duel(seed)
+        owned = [sorted(duel.state.pieces(seat)) for seat in (0, 1)]
+        for events in steps(duel, seed):
+            assert [sorted(duel.state.pieces(seat)) for seat in (0, 1)] == owned, seed
+            moved = (event for event in events if isinstance(event, Moved) and event.source == "hand")
+            played.update(card for event in moved if event.to != "discard" for card in ids(event.cards))
+        assert duel.outcome and duel.turn <= duel.format.turn_limit
+    assert played == set(catalogue())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_duel_saved_and_opened_after_every_action_goes_on_the_same(seed):
+    (duel, _), (twin, _), chance = random_duel(seed), random_duel(seed), Chance(seed)
+    while duel.waiting:
+        seat = duel.waiting[0]
+        action = decide("easy", duel.view(seat), chance)
+        twin = Duel.from_json(json.loads(json.dumps(twin.to_json())))
+        assert twin.apply(seat, action) == duel.apply(seat, action)
+    assert twin.to_json() == duel.to_json()
+
+
+def test_a_duel_saved_by_version_1_in_the_middle_of_a_choice_opens_and_ends():
+    duel = Duel.from_json(json.loads(SAVED.read_bytes()))
+    assert duel.view(duel.waiting[0]).choice.reason == "discard"
+    list(steps(duel, 0))
+    assert duel.outcome
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_events_alone_lead_to_each_view_and_both_cross_the_wire_and_have_words(seed):
+    duel, dealt = random_duel(seed)
+    shown, wording = before_deal(duel.view(0)), Wording(languages()[seed % len(languages())])
+
+    def follow(events):
+        nonlocal shown
+        seen, view = seen_by(events, 0), duel.view(0)
+        assert events_from_json(json.loads(json.dumps(events_to_json(seen)))) == seen
+        assert view_from_json(json.loads(json.dumps(view_to_json(view)))) == view
+        for event in seen:
+            shown = advance(shown, event)
+            assert "{" not in wording.event(event, [None, "Minh"])
+        for ours, real in zip(shown.sides, view.sides, strict=True):
+            assert all(getattr(ours, zone) == getattr(real, zone) for zone in ("hand", "deck", "prizes", "creatures"))
+        assert all(wording.action(action, view) for action in view.legal)
+
+    follow(dealt)
+    for events in steps(duel, seed):
+        follow(events)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_duels_that_differ_only_in_hidden_cards_give_the_same_views_and_ai_moves(seed):
+    duel, _ = random_duel(seed)
+    for count, _ in enumerate(steps(duel, seed)):
+        if duel.waiting != (0,) or (duel.view(0).choice and duel.view(0).choice.zone == "deck"):
+            continue
+        twin = duel.copy()
+        own, rival = twin.state.sides
+        twin.state.luck = SeededLuck(99)
+        own.deck, own.prizes = own.prizes + own.deck[len(own.prizes) :], own.deck[: len(own.prizes)]
+        if (len(own.deck), len(own.prizes)) != (duel.view(0).mine.deck, duel.view(0).mine.prizes):
+            continue
+        for pile in (rival.hand, rival.deck, rival.prizes):
+            pile[:] = [piece._replace(card=catalogue()["lord_whale"]) for piece in reversed(pile)]
+        assert view_to_json(twin.view(0)) == view_to_json(duel.view(0))
+        for level in LEVELS if count == 6 else LEVELS[:2]:
+            assert decide(level, twin.view(0), Chance(1)) == decide(level, duel.view(0), Chance(1))
+
+
+def test_the_rivals_secrets_are_in_no_event():
+    def seen(secret):
+        table = Table("lan_cub -50, hearth_cat", f"mud_calf earth; hand fortune_teller; deck {f'{secret} ' * 9}")
+        table.rival.prizes[-1] = table.rival.prizes[-1]._replace(card=catalogue()[secret])
+        events = table.end_turn().events + table.play("fortune_teller").events
+        assert table.duel.view(0).choice is None
+        events += table.choose(secret, secret).events + table.attack().events
+        return events_to_json(seen_by(events, 0)), view_to_json(table.duel.view(0))
+
+    assert seen("iced_tea") == seen("iron_horse")
+
+
+def test_a_uid_says_nothing_of_its_card():
+    decks = [starters("quick")[0].cards] * 2
+    deals = [Duel.deal(decks, formats()["quick"], SeededLuck(seed))[0] for seed in range(20)]
+    assert len({min(duel.state.pieces(0)).card for duel in deals}) > 5
+
+
+def test_every_action_that_is_not_listed_is_refused_with_words_and_changes_nothing():
+    chance, reasons = Chance(0), set()
+    for seed in range(12):
+        duel, _ = random_duel(seed)
+        for _ in steps(duel, seed):
+            before, seat = duel.to_json(), chance.below(2)
+            side = duel.state.sides[seat]
+            uids = [-1, *(piece.uid for piece in side.hand), *(one.uid for one in side.creatures)]
+            for kind, fields in FIELDS.items():
+                values = {"card": chance.choice(uids), "target": chance.choice([None, *uids[-3:]])}
+                values |= {"attack": chance.below(4) - 1, "picks": tuple(uids[: chance.below(3)])}
+                action = Action(kind, **{field: values[field] for field in fields})
+                if action not in (*duel.legal_actions(seat), RESIGN):
+                    with pytest.raises(Refused) as refused:
+                        duel.apply(seat, action)
+                    reasons.add(refused.value.refusal.reason)
+                    assert Wording("vi").refusal(refused.value.refusal)
+            assert duel.to_json() == before
+    assert len(reasons) > 20 and "not_now" not in reasons
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.sampled_from([*FIELDS, "", "lan_cub"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(Action._fields), inner, max_size=3),
+    max_leaves=5,
+)
+
+
+@given(JUNK, st.tuples(JUNK, JUNK, JUNK, JUNK, JUNK))
+def test_malformed_actions_are_refused(data, fields):
+    duel = stacked("lan_cub", "bowl_carp")
+    before = duel.to_json()
+    for make in (lambda: data, lambda: Action(*fields), lambda: action_from_json(data)):
+        try:
+            if (action := make()) not in (RESIGN, *duel.legal_actions(0)):
+                duel.apply(0, action)
+        except Refused as refused:
+            assert refused.refusal.reason
+        assert duel.to_json() == before
+
+
+@given(st.data(), JUNK)
+def test_a_damaged_saved_duel_is_refused_or_shows(data, junk):
+    saved = place = json.loads(SAVED.read_bytes())
+    while True:
+        key = data.draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
+        if not (isinstance(place[key], dict | list) and place[key] and data.draw(st.integers(0, 4))):
+            break
+        place = place[key]
+    place[key] = junk
+    try:
+        duel = Duel.from_json(saved)
+    except ContentError as error:
+        assert error.problems
+    else:
+        assert duel.view(0).seat == 0

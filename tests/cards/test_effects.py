@@ -1,0 +1,190 @@
+import pytest
+
+from game.cards.catalogue import catalogue
+from game.cards.effects import HANDLERS
+from game.cards.wording import Wording, languages
+from tests.cards.tables import Table, ids, invent
+
+
+@pytest.mark.parametrize(
+    ("you", "rival", "attack", "flips", "damage"),
+    [
+        ("bamboo_mantis wood", "lord_whale", 0, "heads heads", 60),
+        ("bamboo_mantis wood", "lord_whale", 0, "tails heads", 30),
+        ("bamboo_mantis wood ebony_chopsticks", "lord_whale", 0, "tails tails", 0),
+        ("river_dragon water water water", "lord_whale", 0, "", 30 + 3 * 20),
+        ("bridegroom_mouse earth earth, mud_calf, mud_calf", "terrace_buffalo", 0, "", 20 + 2 * 20),
+        ("terrace_buffalo earth earth -70", "terrace_buffalo", 0, "", 40 + 3 * 10),
+        ("hotpot_ogre fire fire", "terrace_buffalo", 1, "", 50),
+        ("hotpot_ogre fire fire", "terrace_buffalo confused", 1, "", 100),
+        ("bronze_drum_bird metal metal conical_hat", "lord_whale", 0, "", 40 + 30 + 10),
+        ("iron_horse metal metal metal", "lord_whale; prizes 2", 0, "", 110),
+        ("iron_horse metal metal metal", "lord_whale", 0, "", 70),
+    ],
+)
+def test_flips_tests_and_bonuses_size_an_attack(you, rival, attack, flips, damage):
+    table = Table(you, rival, flips)
+    if not flips:
+        assert table.view.forecast[attack] == damage
+    assert table.attack(attack).rival.active.damage == damage
+
+
+def test_stepping_in_counts_only_in_that_turn():
+    table = Table("puppet_duck, gate_carp water water", "terrace_buffalo").retreat(to="gate_carp")
+    assert table.attack(1).rival.active.damage == 80
+    assert table.end_turn().attack(1).rival.active.damage == 80 + 40
+
+
+def test_a_miss_cancels_the_damage():
+    swing = {"name": {"en": "Swing"}, "cost": [], "damage": 50}
+    swing["effects"] = [{"effect": "flip", "tails": [{"effect": "miss"}]}]
+    card = invent(kind="creature", element="wood", hp=50, retreat=0, attacks=[swing])
+    for coin, damage in (("heads", 50), ("tails", 0)):
+        table = Table("lan_cub", flips=coin)
+        table.you.active.card = card
+        assert table.attack().rival.active.damage == damage
+
+
+def test_damage_reaches_one_chosen_creature_or_a_whole_bench():
+    rival = "mud_calf, bowl_carp, lan_cub"
+    table = Table("puppet_duck water water", rival).attack(1).choose("lan_cub")
+    assert [one.damage for one in table.rival.creatures] == [0, 0, 30]
+    assert [one.damage for one in Table("rain_tadpole water", rival).attack().rival.creatures] == [10, 10, 10]
+
+
+def test_healing_offers_only_the_hurt_and_stops_at_full_health():
+    table = Table("mud_calf -20, bowl_carp, lan_cub -50; hand iced_tea").play("iced_tea")
+    assert len(table.view.choice.options) == 2
+    assert [one.damage for one in table.choose("mud_calf").you.creatures] == [0, 0, 50]
+
+
+def test_cure_ends_every_condition():
+    assert Table("mud_calf poisoned asleep; hand square_cake").play("square_cake").you.active.conditions == ()
+
+
+def test_immunity_keeps_conditions_off():
+    assert Table("coconut_grub wood", "iron_horse").attack().rival.active.conditions == ()
+
+
+def test_lightness_lowers_the_retreat_cost():
+    assert Table("paddy_buffalo honeycomb_sandals").view.mine.retreat_cost == 1
+
+
+def test_tired_and_trapped_last_through_their_owners_next_turn():
+    table = Table("terrace_buffalo earth earth earth earth", "terrace_buffalo").attack(1).end_turn()
+    assert table.refuses("attack") == "tired"
+    assert table.end_turn().end_turn().you.active.marks == ()
+    table = Table("paddy_crab water", "puppet_duck, bowl_carp").attack()
+    assert table.refuses("retreat", "bowl_carp") == "trapped"
+    assert table.end_turn().end_turn().retreat(to="bowl_carp").rival.active.card.id == "bowl_carp"
+
+
+def test_guarded_softens_the_next_turns_attack_only():
+    table = Table("burrow_cricket earth earth", "mud_calf earth").attack(1).attack()
+    assert table.you.active.damage == 10
+    assert table.end_turn().attack().you.active.damage == 30
+
+
+def test_pumped_lasts_this_turn_and_does_not_stack():
+    table = Table("stele_turtle metal metal, drum_lan").use("drum_lan").attack()
+    assert table.rival.active.damage == 60
+    assert table.end_turn().attack().rival.active.damage == 110
+
+
+def test_the_player_chooses_whom_to_lure():
+    table = Table("lan_cub; hand ferry_rower", "mud_calf poisoned, bowl_carp, lan_cub").play("ferry_rower")
+    assert ids(table.choose("bowl_carp").rival.creatures) == ["bowl_carp", "mud_calf", "lan_cub"]
+    assert table.rival.bench[0].conditions == ()
+
+
+def test_growing_evolves_from_the_deck_at_once():
+    table = Table("shoot_nymph wood new; deck wood_energy bamboo_mantis").attack()
+    assert (table.you.active.card.id, ids(table.you.deck)) == ("bamboo_mantis", ["wood_energy"])
+
+
+@pytest.mark.parametrize(
+    ("you", "deed", "energy"),
+    [
+        ("lan_cub, lantern_firefly; discard water_energy fire_energy", ("use", "lantern_firefly"), [0, 1]),
+        ("river_dragon; hand water_energy water_energy", ("use", "river_dragon"), [1]),
+        ("paddy_buffalo earth", ("attack",), [2]),
+        ("lan_cub; hand flame_tree_phoenix; discard" + " fire_energy" * 3, ("play", "flame_tree_phoenix"), [0, 2]),
+        ("lan_cub fire fire", ("attack", 1), [1]),
+        ("lan_cub, hearth_cat fire; hand shoulder_pole", ("play", "shoulder_pole"), [1, 0]),
+    ],
+)
+def test_energy_is_charged_discarded_and_moved(you, deed, energy):
+    table = Table(you, "terrace_buffalo")
+    getattr(table, deed[0])(*deed[1:])
+    assert [len(one.energy) for one in table.you.creatures] == energy
+
+
+def test_the_attacker_picks_which_of_the_rivals_energy_goes():
+    table = Table("nine_tusk_elephant earth earth", "iron_horse metal fire", flips="heads").attack()
+    assert ids(table.choose("metal_energy").rival.active.energy) == ["fire_energy"]
+
+
+def test_drawing_takes_what_is_left():
+    table = Table("lan_cub; hand noodle_auntie; deck iced_tea cyclo_ride").play("noodle_auntie")
+    assert (ids(table.you.hand), table.state.outcome) == (["iced_tea", "cyclo_ride"], None)
+
+
+def test_a_search_offers_what_matches_and_hides_the_decks_order():
+    table = Table("lan_cub; hand bamboo_basket; deck mud_calf iced_tea drum_lan mud_calf").play("bamboo_basket")
+    assert ids(table.view.choice.cards) == ["drum_lan", "mud_calf"]
+    assert ids(table.choose("drum_lan").you.hand) == ["drum_lan"]
+
+
+def test_summoning_stops_at_a_full_bench():
+    table = Table("dough_mouse earth, lan_cub, lan_cub; deck mud_calf bowl_carp drum_lan").attack()
+    assert (table.view.choice.maximum, ids(table.view.choice.cards)) == (1, ["bowl_carp", "mud_calf"])
+    assert ids(table.choose("mud_calf").you.bench)[-1] == "mud_calf"
+
+
+def test_looking_keeps_some_of_the_top_cards():
+    table = Table("lan_cub; hand filter_owlet; deck mud_calf iced_tea drum_lan bowl_carp").play("filter_owlet")
+    assert ids(table.view.choice.cards) == ["mud_calf", "iced_tea", "drum_lan"]
+    assert (ids(table.choose("iced_tea").you.hand), len(table.you.deck)) == (["iced_tea"], 3)
+
+
+def test_recovering_takes_only_its_kinds():
+    table = Table("lan_cub; hand scrap_collector; discard iced_tea mud_calf fire_energy").play("scrap_collector")
+    assert sorted(ids(table.you.hand)) == ["fire_energy", "mud_calf"]
+
+
+def test_a_price_is_paid_first_and_must_be_payable():
+    assert Table("lan_cub; hand market_scale iced_tea").refuses("play", "market_scale") == "cannot_pay"
+    table = Table("bridegroom_mouse; hand iced_tea mud_calf").use("bridegroom_mouse").choose("iced_tea")
+    assert (ids(table.you.discard), len(table.you.hand)) == (["iced_tea"], 3)
+
+
+def test_milling_discards_the_rivals_top_card():
+    assert ids(Table("burrow_cricket earth", "mud_calf; deck iced_tea lan_cub").attack().rival.discard) == ["iced_tea"]
+
+
+def test_thorns_strike_back_even_from_a_creature_that_falls():
+    table = Table("lan_cub fire", "durian_porcupine -100, lotus_bud").attack()
+    assert (table.you.active.damage, table.rival.active.card.id) == (20, "lotus_bud")
+
+
+def test_a_stadium_serves_both_players():
+    table = Table("lan_cub -20", "mud_calf -20", stadium="village_well").end_turn()
+    assert (table.you.active.damage, table.rival.active.damage) == (10, 10)
+
+
+def test_the_set_uses_every_effect_but_the_one_tested_on_an_invented_card():
+    parts = [part for card in catalogue().values() for part in (card, *card.attacks, *card.abilities)]
+    used = {step.name for part in parts for effect in part.effects for step in effect.walk()}
+    assert {name for name, handler in HANDLERS.items() if handler.place != "rules"} - used == {"miss"}
+
+
+def test_rules_text_is_made_from_the_effects():
+    text = Wording("en").attack_text(catalogue()["coracle_crab"].attacks[1])
+    assert "20" in text and "bench" in text
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_card_has_its_own_name_and_text_in_each_language(language):
+    for card in catalogue().values():
+        assert card.name[language] in Wording(language).describe(card)
+        assert all(language in part.name for part in card.attacks), card

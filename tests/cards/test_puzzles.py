@@ -1,0 +1,44 @@
+from collections import Counter
+
+import pytest
+
+from game.cards.actions import PASS, Refused
+from game.cards.lesson import lesson
+from game.cards.puzzles import Attempt, puzzles, solves
+from game.cards.solver import solve
+from game.cards.wording import languages
+
+LEAST_STEPS = {"easy": 2, "medium": 3, "hard": 7}
+
+
+def test_there_are_five_of_each_difficulty():
+    assert Counter(puzzle.difficulty for puzzle in puzzles().values()) == {"easy": 5, "medium": 5, "hard": 5}
+
+
+@pytest.mark.parametrize("puzzle", puzzles().values(), ids=list(puzzles()))
+def test_the_solver_proves_each_puzzle_and_finds_no_short_cut(puzzle):
+    line = solve(puzzle)
+    assert solves(puzzle, line) and not solves(puzzle, line[:-1])
+    assert len(line) >= LEAST_STEPS[puzzle.difficulty]
+    assert len(puzzle.hints) >= 2
+    assert all(set(text) == set(languages()) for text in (puzzle.name, *puzzle.hints))
+
+
+def test_any_line_that_reaches_the_goal_wins():
+    puzzle = puzzles()["rise_and_shine"]
+    first, second, last = solve(puzzle)
+    assert solves(puzzle, [second, first, last])
+
+
+def test_ending_the_turn_fails_and_nothing_follows():
+    attempt = Attempt(puzzles()["growing_up"])
+    attempt.apply(PASS)
+    assert attempt.status == "failed"
+    with pytest.raises(Refused):
+        attempt.apply(PASS)
+
+
+def test_the_guided_duel_explains_each_step_and_teaches_the_main_actions():
+    own = [step for step in lesson().steps if step.seat == 0]
+    assert {step.action.kind for step in own} == {"choose", "play", "attach", "evolve", "ability", "trainer", "attack"}
+    assert all(set(step.say) == set(languages()) for step in own)
