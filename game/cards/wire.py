@@ -9,6 +9,7 @@ from game.cards.events import Event
 from game.cards.view import View
 from game.core.checked import Field
 
+PROTOCOL = 1
 EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
 
 

@@ -10,6 +10,12 @@ from game.profile.holdings import Holdings, KeptDeck, Opening
 T = TypeVar("T")
 
 
+class Words(Protocol):
+    def __contains__(self, key: str) -> bool: ...
+
+    def __call__(self, key: str, **values: object) -> str: ...
+
+
 class RefusedError(Exception):
     """A change was not made. The texts hold `reason` as "refused.<reason>", to be filled in with `values`."""
 
@@ -17,6 +23,11 @@ class RefusedError(Exception):
         super().__init__(reason)
         self.reason = reason
         self.values = values
+
+    def explain(self, words: Words) -> str:
+        """A newer server may have reasons that this release has no words for."""
+        key = f"refused.{self.reason}"
+        return words(key if key in words else "refused.garbled", **self.values)
 
 
 class Answer(Generic[T]):

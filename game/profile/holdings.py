@@ -78,34 +78,37 @@ def read_holdings(holdings: Field) -> Holdings:
         coins=holdings["coins"].integer(0, MOST_COINS),
         starter=holdings["starter"].text(LONGEST_ID),
         taught=holdings["taught"].flag(),
-        cards=_counts(holdings["cards"], MOST_COPIES),
-        decks={key: _deck(deck) for key, deck in holdings["decks"].entries().items()},
+        cards=read_counts(holdings["cards"], MOST_COPIES),
+        decks={key: read_kept_deck(deck) for key, deck in holdings["decks"].entries().items()},
         deck=holdings["deck"].text(LONGEST_ID),
         opening=_opening(holdings["opening"]) if holdings["opening"].present else None,
-        rivals=_counts(holdings["rivals"]),
+        rivals=read_counts(holdings["rivals"]),
         puzzles=tuple(puzzle.text(LONGEST_ID) for puzzle in holdings["puzzles"].items()),
         statistics=_statistics(holdings["statistics"]),
     )
 
 
-def _counts(counts: Field, most: int = 2**53) -> dict[str, int]:
+def read_counts(counts: Field, most: int = 2**53) -> dict[str, int]:
     return {key: count.integer(0, most) for key, count in counts.entries().items()}
 
 
-def _deck(deck: Field) -> KeptDeck:
+def read_kept_deck(deck: Field) -> KeptDeck:
     name, format_id = deck["name"].text(LONGEST_NAME), deck["format"].text(LONGEST_ID)
-    return KeptDeck(name, format_id, _counts(deck["cards"], MOST_COPIES))
+    return KeptDeck(name, format_id, read_counts(deck["cards"], MOST_COPIES))
+
+
+def read_pulls(pulls: Field) -> tuple[Pull, ...]:
+    return tuple(
+        Pull(pull["card"].text(LONGEST_ID), pull["new"].flag(), pull["coins"].integer(0, MOST_COINS))
+        for pull in pulls.items()
+    )
 
 
 def _opening(opening: Field) -> Opening:
-    pulls = tuple(
-        Pull(pull["card"].text(LONGEST_ID), pull["new"].flag(), pull["coins"].integer(0, MOST_COINS))
-        for pull in opening["pulls"].items()
-    )
-    return Opening(opening["pack"].text(LONGEST_ID), pulls, opening["watched"].flag())
+    return Opening(opening["pack"].text(LONGEST_ID), read_pulls(opening["pulls"]), opening["watched"].flag())
 
 
 def _statistics(statistics: Field) -> Statistics:
-    won, lost, drawn = (_counts(statistics[result]) for result in ("won", "lost", "drawn"))
+    won, lost, drawn = (read_counts(statistics[result]) for result in ("won", "lost", "drawn"))
     totals = ("streak", "best_streak", "knockouts", "damage", "packs", "earned")
     return Statistics(won, lost, drawn, *(statistics[total].integer(0) for total in totals))

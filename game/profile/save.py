@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,6 +15,10 @@ from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 VERSION = 2
 MAX_SAVE_BYTES = 2 * 1024 * 1024
 DEEPEST_DOCUMENT = 12
+LONGEST_ADDRESS = 200
+ADDRESS = re.compile(
+    r"(https?://)?((?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?)((?:/[\w.~-]+)*)/*", re.I | re.A
+)
 
 Document = dict[str, Any]
 
@@ -54,6 +59,7 @@ class Settings:
     reduced_motion: bool | None = None  # None follows the system
     hints: bool = True
     festival_rules: bool = False
+    server: str = ""  # empty follows the site
 
 
 @dataclass(frozen=True)
@@ -79,6 +85,16 @@ class Save:
     mantimon: Holdings = field(default_factory=Holdings)
     duels: dict[str, KeptDuel] = field(default_factory=dict)
     settled: tuple[str, ...] = ()  # the keys of the last duels that ended, so that none pays twice
+
+
+def server_address(typed: str) -> str | None:
+    """As a duel server is dialled, or None if it is no address. Only this machine's is taken to be plain http."""
+    found = ADDRESS.fullmatch(typed.strip())
+    if found is None:
+        return None
+    host = found[2].lower()
+    scheme = found[1] or ("http://" if re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", host) else "https://")
+    return scheme.lower() + host + found[3]
 
 
 def write_save(save: Save) -> str:
@@ -172,4 +188,5 @@ def _settings(settings: Field) -> Settings:
         reduced_motion=settings["reduced_motion"].flag() if settings["reduced_motion"].present else None,
         hints=settings["hints"].flag(),
         festival_rules=settings["festival_rules"].flag(),
+        server=server_address(settings["server"].text(LONGEST_ADDRESS, default="")) or "",
     )

@@ -65,6 +65,11 @@ class Market:
     def save(self) -> Save:
         return self.keeper.save
 
+    @property
+    def server_address(self) -> str:
+        """Of the duel server: the player's own choice, or else the site's."""
+        return self.save.settings.server or self.host.server_url
+
     def say(self, key: str, **values: object) -> None:
         self.director.toast.say(self.ui.words(key, **values))
 

@@ -26,9 +26,11 @@ from game.ui.screen import Steps
 from game.ui.transitions import Slide
 
 if TYPE_CHECKING:
+    from game.screens.mantimon.online.stall import OnlineStall
     from game.screens.mantimon.stall import Stall
 
-MANTIMON_LINKS = {"mantimon", "duel", "puzzle"}
+ONLINE_LINKS = {"online", "invite", "signin"}
+MANTIMON_LINKS = {"mantimon", "duel", "puzzle", *ONLINE_LINKS}
 
 
 class Router:
@@ -38,6 +40,7 @@ class Router:
         self._market = market
         self._director = market.director
         self._stall: Stall | None = None
+        self._visit: OnlineStall | None = None
 
     def menu(self) -> None:
         self._director.go(Menu(self._market))
@@ -93,8 +96,15 @@ class Router:
         from game.screens.mantimon import places
 
         yield from places.read_content()
-        self._stall = self._stall or places.local_stall(self._market)
-        places.follow(self._stall, links.parts_of(fragment))
+        parts = links.parts_of(fragment)
+        if parts.keys() & ONLINE_LINKS:
+            yield from import_gradually("game.screens.mantimon.online.places")
+            from game.screens.mantimon.online.places import follow
+
+            self._visit = follow(self._market, parts, self._visit)
+        else:
+            self._stall = self._stall or places.local_stall(self._market)
+            places.follow(self._stall, parts)
 
     def help(self) -> None:
         self._director.open(Help(self._market))

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.core.checked import ContentError
-from game.host.events import Event, FileChosen
+from game.host.events import Event, FileChosen, TextEntered
 from game.host.storage import StorageError
 from game.profile.keeper import Change
-from game.profile.save import MAX_SAVE_BYTES, Save, read_save, write_save
+from game.profile.save import LONGEST_ADDRESS, MAX_SAVE_BYTES, Save, read_save, server_address, write_save
 from game.screens.market import Market
 from game.screens.notice import Confirm, Dialog
 from game.ui.widgets import Slider, Switch
@@ -29,6 +29,7 @@ class Settings(Dialog):
         self.sheet.bind(**{setting: partial(self._slide, setting) for setting in SLIDERS})
         self.sheet.bind(language=self._next_language, export_save=self._export, import_save=self._ask_for_save)
         self.sheet.bind(reset=self._ask_to_reset, feedback=lambda: market.host.open_url(market.host.feedback_url))
+        self.sheet.bind(server=self._ask_for_server)
         self.sheet.show("feedback", when=bool(market.host.feedback_url))
 
     def refresh(self) -> None:
@@ -57,7 +58,26 @@ class Settings(Dialog):
     def _ask_for_save(self) -> None:
         self._market.ask_for_file(MAX_SAVE_BYTES)
 
+    def _ask_for_server(self) -> None:
+        market, words = self._market, self.ui.words
+        if market.host.site_url:
+            question = words("settings.server_address"), market.server_address, LONGEST_ADDRESS
+            market.host.ask_text(*question, words("ok"), words("cancel"))
+        else:
+            market.say("online.browser_only")
+
+    def _set_server(self, typed: str) -> None:
+        market, address = self._market, server_address(typed) if typed.strip() else ""
+        if address is None:
+            market.say("settings.server_refused")
+            return
+        market.change_settings(server="" if address == market.host.server_url else address)
+        market.say("settings.server_set" if market.server_address else "settings.server_cleared")
+        self.director.refresh()
+
     def on_answer(self, event: Event) -> None:
+        if isinstance(event, TextEntered) and event.text is not None:
+            self._set_server(event.text)
         if not isinstance(event, FileChosen):
             return
         try:

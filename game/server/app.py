@@ -10,6 +10,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
+from game.cards.wire import PROTOCOL
 from game.server.database import OUTAGES
 from game.server.gate import Gate, refuse
 from game.server.logs import log
@@ -31,7 +32,7 @@ class _Cors(CORSMiddleware):
 def make_app(services: Services) -> ASGIApp:
     api = FastAPI(
         title="Pho Logic",
-        version=str(public.PROTOCOL),
+        version=str(PROTOCOL),
         docs_url=None,  # both pages would load their scripts from a CDN
         redoc_url=None,
         redirect_slashes=False,

@@ -238,7 +238,7 @@ class Director:
         ui.needs_drawing |= bool(self._transition or self._leaving) or self._now < self._opened_at + DIALOG_IN
         self._now += seconds
         ui.sounds.advance(seconds)
-        for work in ui.every_frame:
+        for work in ui.every_frame[:]:
             work()
         if self._leaving and self._now >= self._leaving[1] + DIALOG_OUT:
             self._leaving = None

@@ -125,7 +125,7 @@ class Builder(Sifting):
             refusal, self._sending = self._sending.refusal, None
             self._refused = refusal is not None
             if refusal:
-                self.refuse(self.ui.words(f"refused.{refusal.reason}", **refusal.values))
+                self.refuse(refusal.explain(self.ui.words))
 
     def _why_not(self, card: Card) -> str:
         words, rules, inside = self.ui.words, format_of(self.deck), self.deck.cards.get(card.id, 0)

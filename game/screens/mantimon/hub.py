@@ -44,7 +44,7 @@ class Hub(Page):
         sheet, market = self.sheet, stall.market
         sheet.bind(**{place: partial(stall.go, place) for place in (*TILES, "ladder", "shop")})
         sheet.bind(resume=self._resume, lesson=self._learn, settings=market.routes.settings)
-        sheet.bind(help=lambda: self.director.open(Lesson(stall)), online=lambda: stall.online and stall.online())
+        sheet.bind(help=lambda: self.director.open(Lesson(stall)), online=self._go_online)
         sheet["ladder"].paint, sheet["shop"].paint = self._draw_ladder, self._draw_shop
         for tile in TILES:
             sheet[tile].paint = self._draw_tile
@@ -70,7 +70,7 @@ class Hub(Page):
         sheet, words, holdings = self.sheet, self.ui.words, self.stall.holdings
         sheet.show("resume", when=bool(self._slot))
         sheet.show("lesson", when=not (self._slot or holdings.taught))
-        sheet.show("online", when=self.stall.online is not None)
+        sheet.show("online", when=bool(self.stall.market.server_address or not self.ui.host.site_url))
         sheet.show("warning_plate", "warning", when=bool(self.stall.market.warning))
         sheet["warning"].text = words(self.stall.market.warning) if self.stall.market.warning else ""
         self._counts = {
@@ -102,6 +102,12 @@ class Hub(Page):
         if not bouts.resume(self.stall, self._slot):
             self.refresh()
 
+    def _go_online(self) -> None:
+        if self.stall.market.server_address:
+            self.stall.market.routes.mantimon("online")
+        else:
+            self.stall.market.say("online.browser_only")
+
     def _learn(self) -> None:
         bouts.challenge(self.stall, bouts.Bout("guided"))
 
@@ -122,12 +128,7 @@ class Hub(Page):
         super().draw()
 
     def _draw_tile(self, tile: Widget) -> None:
-        assert isinstance(tile, Button)
-        face = tile.rect.move(0, tile.held * tile.rect.height * 0.02)
-        self.ui.painter.picture(TILES[tile.id], part(face, 0.1, -0.04, 0.8, 0.72))
-        self.write(self.ui.words(f"stall.{tile.id}"), "title", 46, part(face, 0.07, 0.62, 0.86, 0.24))
-        if count := self._counts.get(tile.id):
-            self.tag(count, face.right - face.width * 0.2, face.top + face.height * 0.07, "stall/count", 56)
+        draw_tile(self, TILES[tile.id], tile, self._counts.get(tile.id, ""))
 
     def _draw_ladder(self, tile: Widget) -> None:
         assert isinstance(tile, Button)
@@ -154,6 +155,16 @@ class Hub(Page):
     def _draw_caption(self, face: pygame.Rect, left: float, heading: str, line: str) -> None:
         self.write(self.ui.words(heading), "gold", 78, part(face, left + 0.01, 0.11, 0.52, 0.32))
         self.write(line, "title", 44, part(face, left + 0.01, 0.42, 0.52, 0.19))
+
+
+def draw_tile(page: Page, picture: str, tile: Widget, count: str = "") -> None:
+    assert isinstance(tile, Button)
+    face = tile.rect.move(0, tile.held * tile.rect.height * 0.02)
+    small = picture.startswith("icons/")
+    page.ui.painter.picture(picture, part(face, 0.2, 0.08, 0.6, 0.54) if small else part(face, 0.1, -0.04, 0.8, 0.72))
+    page.write(page.ui.words(f"stall.{tile.id}"), "title", 46, part(face, 0.07, 0.62, 0.86, 0.24))
+    if count:
+        page.tag(count, face.right - face.width * 0.2, face.top + face.height * 0.07, "stall/count", 56)
 
 
 class Lesson(Popup):

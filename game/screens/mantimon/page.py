@@ -16,6 +16,7 @@ from game.ui.widgets import PRESSED_SCALE, Button, Widget
 
 T = TypeVar("T")
 
+WAYS_OUT = ("back", "close")
 SWIPE = 130  # design units
 
 
@@ -34,7 +35,7 @@ class Page(Shelved):
         self._holdings = stall.holdings
         self._awaited: tuple[Answer[Any], Callable[[Any], object], Callable[[], object] | None] | None = None
         self._swipe_from: tuple[float, float] | None = None
-        for way_out in ("back", "close"):
+        for way_out in WAYS_OUT:
             if way_out in self.sheet.widgets:
                 self.sheet.bind(**{way_out: self.back})
         if "coins" in self.sheet.widgets:
@@ -54,7 +55,12 @@ class Page(Shelved):
         else:
             self.stall.go(self.parent)
 
-    def ask(self, answer: Answer[T], then: Callable[[T], object], refused: Callable[[], object] | None = None) -> None:
+    def ask(
+        self,
+        answer: Answer[T],
+        then: Callable[[T], object] = lambda _: None,
+        refused: Callable[[], object] | None = None,
+    ) -> None:
         """A refusal is told to the player."""
         self._awaited = answer, then, refused
         self._take_answer()
@@ -67,7 +73,7 @@ class Page(Shelved):
         if answer.refusal is None:
             then(answer.value)
             return
-        self.refuse(self.ui.words(f"refused.{answer.refusal.reason}", **answer.refusal.values))
+        self.refuse(answer.refusal.explain(self.ui.words))
         if refused:
             refused()
 
@@ -115,7 +121,7 @@ class Page(Shelved):
         return False
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        if self._awaited:
+        if self._awaited and not self._leads_out(pointer):
             return True
         if pointer.phase == "down":
             self._swipe_from = pointer.x, pointer.y
@@ -127,12 +133,17 @@ class Page(Shelved):
                     self.let_go()
         return super().on_pointer(pointer)
 
+    def _leads_out(self, pointer: Pointer) -> bool:
+        """A slow server must not keep the player here."""
+        control = self._held or self.control_at(pointer.x, pointer.y)
+        return control is not None and control.id in WAYS_OUT
+
     def on_key(self, key: Key) -> None:
         if not self._awaited or key.name == "Escape":
             super().on_key(key)
 
     def activate(self, target: str) -> None:
-        if not self._awaited:
+        if not self._awaited or target in WAYS_OUT:
             super().activate(target)
 
     # Parts

@@ -28,7 +28,6 @@ class Stall:
         self.market = market
         self.director = market.director
         self.account = account
-        self.online: Callable[[], object] | None = None  # when set, the hub has a button for it
         self.table = TableChoices()
         self._open_place = open_place
         self._wording: tuple[str, Wording] | None = None

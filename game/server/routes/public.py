@@ -1,23 +1,20 @@
 """Routes that need no account."""
 
 import functools
-import hashlib
 from typing import Any
 
 from fastapi import APIRouter
 from sqlalchemy import select
 
-from game.cards.catalogue import catalogue
+from game.cards.catalogue import catalogue, fingerprint
 from game.cards.economy import economy
 from game.cards.packs import odds, packs
 from game.cards.puzzles import Attempt, puzzles
-from game.cards.wire import view_to_json
+from game.cards.wire import PROTOCOL, view_to_json
 from game.cards.wording import Wording
 from game.server.gate import HEALTH
 from game.server.routes import answers
 from game.server.routes.common import Parts, PathId
-
-PROTOCOL = 1
 
 router = APIRouter(tags=["public"])
 
@@ -31,10 +28,10 @@ async def health(parts: Parts) -> Any:
 
 @router.get("/api/server", response_model=answers.About)
 async def about(parts: Parts) -> Any:
-    """`content` is the SHA-256 of the card ids, sorted and joined by spaces: a client with others is out of step."""
+    """`content` is the CRC-32 of the card ids, sorted and joined by spaces: a client with others is out of step."""
     return {
         "protocol": PROTOCOL,
-        "content": hashlib.sha256(" ".join(sorted(catalogue())).encode()).hexdigest(),
+        "content": fingerprint(),
         "oidc": parts.settings.oidc_label if parts.provider else None,
         "turn_seconds": parts.settings.turn_seconds,
     }

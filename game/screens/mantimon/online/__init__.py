@@ -1,0 +1,1 @@
+"""Online play: the same screens, on an account that a duel server keeps."""

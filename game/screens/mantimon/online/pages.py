@@ -1,0 +1,49 @@
+"""The stall's screens where an online account differs: what pays, who checks a puzzle, and what is counted."""
+
+from functools import partial
+
+from game.cards.economy import economy
+from game.cards.puzzles import Puzzle, puzzles
+from game.screens.mantimon.duel import local
+from game.screens.mantimon.duel.screen import DuelScreen
+from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Seat
+from game.screens.mantimon.online.stall import OnlineStall
+from game.screens.mantimon.profile import Profile
+from game.screens.mantimon.puzzle_list import PuzzleList
+from game.screens.mantimon.shop import Shop
+
+
+class OnlineShop(Shop):
+    def ways(self) -> str:
+        rates = economy()
+        wins = [rates.duel_win[rival] for rival in ("easy", "hard", "online")]
+        return self.ui.words("online.ways", wins=wins, puzzles=[min(rates.puzzle.values()), max(rates.puzzle.values())])
+
+
+class OnlineProfile(Profile):
+    stall: OnlineStall
+
+    def standing(self) -> tuple[str, str]:
+        return self.stall.account.name, self.stall.address.partition("://")[2]
+
+    def figures(self) -> tuple[tuple[str, str, int], ...]:
+        return tuple(figure for figure in super().figures() if figure[1] in ("wins", "packs", "puzzles"))
+
+
+class OnlinePuzzles(PuzzleList):
+    """A puzzle is played here, and its solution then goes to the server, which plays it again before it pays."""
+
+    stall: OnlineStall
+
+    def play(self, puzzle: str) -> None:
+        stall, words, posed = self.stall, self.ui.words, puzzles()[puzzle]
+        seats = Seat(stall.account.name), Seat(words("stall.cat"))
+        occasion = Occasion(stall.wording.text(posed.name), seats, partial(stall.go, self.name), self.place)
+        self.director.go(DuelScreen(stall.market, local.puzzle(posed, partial(self._claim, posed)), occasion))
+
+    def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> Reward | None:
+        if not ending or ending.result != "won" or puzzle.id in self.stall.holdings.puzzles:
+            return None
+        actions = [played["action"] for played in record["played"]]
+        self.stall.errands.append(self.stall.account.solve_puzzle(puzzle.id, actions))
+        return Reward(economy().puzzle[puzzle.difficulty])

@@ -1,0 +1,98 @@
+"""A visit to a duel server. It lasts while one of its screens shows, and opens a duel whenever one begins."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.checked import ContentError, Field
+from game.host.line import Line
+from game.profile.account import Answer
+from game.screens.mantimon.duel.screen import DuelScreen
+from game.screens.mantimon.duel.session import Occasion, Seat, Session
+from game.screens.mantimon.online.account import OnlineAccount
+from game.screens.mantimon.online.connection import Connection
+from game.screens.mantimon.online.remote import RemoteDuel
+from game.screens.mantimon.page import Page
+from game.screens.mantimon.stall import Stall
+from game.screens.market import Market
+
+HUMAN_PORTRAIT = "stall/profile"
+
+
+class OnlineStall(Stall):
+    link = "online"
+    account: OnlineAccount
+
+    def __init__(self, market: Market, line: Line, open_place: Callable[["OnlineStall", str], None]) -> None:
+        self.connection = Connection(line, self._hear, self._note_state)
+        account = OnlineAccount(self.connection, lambda: market.ui.words.language, market.host.fresh_seed)
+        super().__init__(market, account, lambda _, place: open_place(self, place))
+        self.address = market.server_address
+        self.duel: RemoteDuel | None = None
+        self.errands: list[Answer[None]] = []  # that no screen waits for; a refusal is still told
+        self._found: Field | None = None
+        market.ui.every_frame.append(self._attend)
+
+    @property
+    def is_open(self) -> bool:
+        return self._attend in self.market.ui.every_frame
+
+    def close(self) -> None:
+        if self.is_open:
+            self.market.ui.every_frame.remove(self._attend)
+            self.connection.line.hang_up()
+
+    def _attend(self) -> None:
+        if self.director.stack and not self.director.changing and not self._shows():
+            self.close()
+            return
+        try:
+            self.connection.pump()
+        except ContentError:
+            self.market.say("refused.out_of_step")
+        for errand in [errand for errand in self.errands if errand.arrived]:
+            self.errands.remove(errand)
+            if errand.refusal:
+                self.director.toast.say(errand.refusal.explain(self.market.ui.words))
+
+    def _shows(self) -> bool:
+        screen = self.director.base
+        if isinstance(screen, DuelScreen):
+            return screen.occasion.place.startswith(self.link)
+        return isinstance(screen, Page) and screen.stall is self
+
+    def _note_state(self) -> None:
+        if self.connection.state == "signed_out" and self.account.name:
+            self.forget_player()
+            self.market.say("refused.signed_out")
+        else:
+            self.director.refresh()
+
+    def forget_player(self) -> None:
+        self.account.name, self.duel = "", None
+        self.connection.line.sign_out()
+        self.go()
+
+    def _hear(self, name: str, body: Field, age: float) -> None:
+        match, found = body["match"].value, self._found
+        duel = self.duel if self.duel and self.duel.match == match else None
+        if name == "matchmaking:found":
+            self._found = body
+        elif name == "game:state":
+            if duel is None and found and found["match"].value == match:
+                duel = self.duel = RemoteDuel(self.connection, found, body, self.market.host.fresh_seed)
+                self.market.ui.sounds.play("gong")
+                self.sit_down(duel, duel.names, duel.ai)
+            if duel:
+                duel.take_state(body, self.market.host.now() - age)
+        elif name == "game:ended" and duel:
+            abandoned = body["reason"].value == "abandoned"
+            duel.take_ending(body["coins"].integer(0), self.market.ui.words("online.abandoned") * abandoned)
+            self.account.fetch()
+
+    def sit_down(self, session: Session, names: list[str], ai: str, home: str = "") -> None:
+        words, own = self.market.ui.words, session.opening.seat
+        rival = Seat(words("stall.cat")) if ai else Seat(names[1 - own] or words("online.nobody"), HUMAN_PORTRAIT)
+        seats = (Seat(self.account.name), rival) if own == 0 else (rival, Seat(self.account.name))
+        heading = f"{words('stall.online')} · {self.wording.term(ai or session.opening.format.id)}"
+        occasion = Occasion(heading, seats, partial(self.go, home), self.link)
+        self.director.go(DuelScreen(self.market, session, occasion))
