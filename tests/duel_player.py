@@ -48,3 +48,16 @@ def play_duel(player, until=lambda now: False):
             return player.snapshot
         player.tap(next_tap(player.snapshot))
     raise AssertionError(f"The duel is not over after {MOST_TAPS} taps: {player.snapshot}")
+
+
+def secret_cards(player):
+    """Those in the duel of which the player has seen no copy so far. It must be called at each decision."""
+    session = player.app.director.base.session
+    state, view = session.duel.state, session.duel.view(0)
+    own, rival = state.sides
+    hidden = own.deck + own.prizes + rival.deck + rival.prizes + rival.hand + rival.face_down
+    shown = {*state.pieces(0), *state.pieces(1)} - set(hidden) | set(view.choice.cards if view.choice else ())
+    shown |= {piece for event in session._events if getattr(event, "why", "") == "search" for piece in event.cards}
+    session.seen = getattr(session, "seen", set()) | {piece.card for piece in shown}
+    bases = {card.evolves_from for card in session.seen}  # named on the cards that evolve from them
+    return {card for _, card in hidden if card not in session.seen and card.id not in bases}

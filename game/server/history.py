@@ -20,7 +20,7 @@ class History:
         theirs = seats.alias()
         opponent = (
             select(accounts.c.name)
-            .join(theirs)
+            .join_from(accounts, theirs)
             .where(theirs.c.match_id == matches.c.id, theirs.c.account_id != account)
             .scalar_subquery()
         )
@@ -38,7 +38,9 @@ class History:
 
     async def replay(self, account: str, match_id: str) -> bytes:
         wanted = (
-            select(matches, seats.c.seat).join(seats).where(matches.c.id == match_id, seats.c.account_id == account)
+            select(matches, seats.c.seat)
+            .join_from(matches, seats)
+            .where(matches.c.id == match_id, seats.c.account_id == account)
         )
         row = (await self._database.run(wanted)).first()
         if row is None:

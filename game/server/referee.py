@@ -178,4 +178,5 @@ class Referee:
         wanted = select(*seats.c["outcome", "reason", "coins"], accounts.c.coins.label("balance")).join(accounts)
         found = await self._database.run(wanted.where(seats.c.match_id == match.id, seats.c.seat == seat))
         # An account that is being deleted has no seat left.
-        return {"match": match.id, **(found.mappings().first() or match.result_for(seat) | {"balance": 0})}
+        result = found.mappings().first() or match.result_for(seat) | {"balance": 0}
+        return {"match": match.id} | {key: result[key] for key in ("outcome", "reason", "coins", "balance")}

@@ -11,7 +11,7 @@ from game.ui.scaling import scaled, stretched, tiled
 from game.ui.typesetter import LINE_HEIGHT, OPTICAL_MIDDLE, Typesetter
 
 KEPT_CANVASES = 7  # what is kept is dropped when it covers the canvas this many times
-DIGIT_SPACING = 0.02
+DIGIT_SPACING = 0.06
 
 Sprite = tuple[pygame.Surface, int, int]  # the picture, and the point of it that lands where it is drawn
 
@@ -85,7 +85,8 @@ class Painter:
         """Its picture, the margin before it, and how far it moves the pen."""
         key = (character, style, size)
         if key not in self._sprites:
-            advance = self.typesetter.font("heading", size).size(character)[0] + round(size * DIGIT_SPACING)
+            font = self.typesetter.font("heading", size)
+            advance = font.size(character * 2)[0] - font.size(character)[0] + round(size * DIGIT_SPACING)
             picture = self._keep(self.typesetter.render(character, style, size))
             self._sprites[key] = picture, (picture.width - advance) // 2, advance
         return self._sprites[key]

@@ -226,6 +226,10 @@ class Shelved(Screen):
         if isinstance(event, Wheel) and (shelves := self._shown_shelves()):
             min(shelves, key=lambda shelf: not shelf.area.rect.collidepoint(event.x, event.y)).glide_by(event.down)
 
+    def tab_stops(self) -> list[str]:
+        cells = [cell for shelf in self._shown_shelves() for cell in shelf.ids]
+        return [*(control.id for control in self.sheet.controls()), *cells]
+
     def take_focus(self, target: str) -> None:
         super().take_focus(target)
         self._reveal_focus()
@@ -240,6 +244,5 @@ class Shelved(Screen):
 
     def _reveal_focus(self) -> None:
         for shelf in self._shown_shelves():
-            for cell in shelf.cells():
-                if cell.id == self.focus:
-                    shelf.reveal(cell.index)
+            if self.focus in shelf.ids:
+                shelf.reveal(shelf.ids.index(self.focus))

@@ -58,7 +58,7 @@ def test_cards_that_are_being_looked_at_stay_put_in_every_guess():
 
 
 def test_hard_thinks_in_slices_within_its_budget_and_repeats():
-    view = Table("lan_cub fire, hearth_cat; hand chili_imp fire_energy noodle_auntie").view
+    view = Table("lan_cub fire, hearth_cat; hand fire_energy").view
     assert hard.ITERATIONS / 2 < len(list(think("hard", view, Chance(3)))) <= hard.ITERATIONS
     assert decide("hard", view, Chance(3)) == decide("hard", view, Chance(3))
 

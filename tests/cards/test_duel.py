@@ -23,6 +23,7 @@ from game.cards.wording import Wording, languages
 from game.core.chance import Chance
 from game.core.checked import ContentError
 from tests.cards.tables import Table, ids
+from tests.damage import damaged
 
 SAVED = Path(__file__).parent / "duel_version_1.json"
 
@@ -229,15 +230,8 @@ def test_malformed_actions_are_refused(data, fields):
         assert duel.to_json() == before
 
 
-@given(st.data(), JUNK)
-def test_a_damaged_saved_duel_is_refused_or_shows(data, junk):
-    saved = place = json.loads(SAVED.read_bytes())
-    while True:
-        key = data.draw(st.sampled_from(list(place) if isinstance(place, dict) else range(len(place))))
-        if not (isinstance(place[key], dict | list) and place[key] and data.draw(st.integers(0, 4))):
-            break
-        place = place[key]
-    place[key] = junk
+@given(damaged(json.loads(SAVED.read_bytes())))
+def test_a_damaged_saved_duel_is_refused_or_shows(saved):
     try:
         duel = Duel.from_json(saved)
     except ContentError as error:

@@ -6,7 +6,7 @@ import pytest
 from game.screens.help.topics import chapters
 from game.ui.words import languages
 from tests.desktop_player import DESKTOP, PHONE, PORTAL, TINY_PHONE
-from tests.screens.tour import tour
+from tests.screens.tour import assert_usable, tour
 
 NOTCH = (47, 0, 34, 0)
 
@@ -15,13 +15,8 @@ NOTCH = (47, 0, 34, 0)
 @pytest.mark.parametrize("size", [TINY_PHONE, PORTAL, DESKTOP])
 def test_no_text_is_cut_and_every_control_is_named_in_reach_and_a_finger_wide(play, size, language):
     player = play(size=size, language=language, calm=True, ratio=1 if size == DESKTOP else 2)
-    for stop in tour(player):
-        for widget in player.snapshot["widgets"]:
-            rect = pygame.FRect(widget["rect"])
-            assert widget["label"], (stop, widget)
-            assert min(rect.size) >= 44, (stop, widget)
-            assert pygame.FRect((0, 0), size).contains(rect), (stop, widget)
-            assert player.top.control_at(*(value * player.host.ratio for value in rect.center)).id == widget["id"]
+    for _ in tour(player):
+        assert_usable(player)
     assert not player.cut_texts
 
 
@@ -59,8 +54,10 @@ def test_controls_keep_out_of_a_notch(play):
 def test_tab_reaches_every_control(play):
     player = play(calm=True)
     for stop in tour(player):
-        reached = set()
-        for _ in range(len(player.widgets) + 2):
+        reached, shown = set(), set(player.widgets)
+        for _ in range(200):  # a list scrolls as the focus moves
+            if reached >= shown:
+                break
             player.press("Tab")
             reached.add(player.snapshot["focus"])
-        assert reached >= set(player.widgets), stop
+        assert reached >= shown, stop

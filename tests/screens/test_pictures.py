@@ -10,7 +10,20 @@ from tests.desktop_player import DESKTOP, PHONE, TABLET
 from tests.screens.tour import tour
 
 PICTURES = Path(__file__).parent / "pictures"
-PICTURED = ("menu", "settings", "help", "editor", "lesson", "won", "map", "festival", "pause")
+PICTURED = (
+    "menu",
+    "settings",
+    "help",
+    "editor",
+    "lesson",
+    "won",
+    "map",
+    "festival",
+    "pause",
+    "mantimon",
+    "collection",
+    "duel",
+)
 LONG_SIDE = 320
 NOTICED_LEVELS = 40
 TOLERATED_SHARE = 0.002

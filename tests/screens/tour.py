@@ -1,5 +1,7 @@
 """A walk through the market's screens, for the tests that look at all of them."""
 
+import pygame
+
 from game.host.events import Link
 from tests.screens.match3.stage_play import link_to, play_well, small_stage
 
@@ -22,6 +24,34 @@ STOPS = {
     "daily": ["#daily"],
     "lost": ["#" + link_to(HOPELESS), "finish"],
     "notice": ["#custom=broken"],
+    "starter": ["#mantimon"],
+    "first_duel": ["take"],
+    "mantimon": ["close"],
+    "ladder": ["ladder"],
+    "rival": ["rival_1"],
+    "shop": ["close", "back", "shop"],
+    "odds": ["odds"],
+    "pack": ["close", "buy", "reveal"],
+    "pulls": ["skip"],
+    "collection": ["done", "back", "collection"],
+    "card": ["card_festival_lan"],
+    "filters": ["close", "filter"],
+    "decks": ["done", "back", "decks"],
+    "builder": ["deck_starter"],
+    "deck_menu": ["more"],
+    "profile": ["#mantimon=profile"],
+    "free": ["back", "free"],
+    "house_rules": ["house"],
+    "deck_picker": ["done", "deck_1"],
+    "handover": ["close", "back", "pair", "duel"],
+    "puzzles": ["#mantimon=puzzles"],
+    "duel": ["#puzzle=bronze_rhythm"],
+    "briefing": ["hint", "hint", "hint", "hint"],
+    "discard": ["ok", "discard"],
+    "log": ["dismiss", "log"],
+    "duel_pause": ["close", "pause"],
+    "duel_rules": ["rules"],
+    "duel_over": ["close", "resume", "end_turn"],
 }
 
 
@@ -38,3 +68,13 @@ def tour(player):
                 player.tap(step)
         player.wait(0.2)
         yield name
+
+
+def assert_usable(player):
+    """Every control is named, a finger wide, on the screen, and what a tap on its middle reaches."""
+    for widget in player.snapshot["widgets"]:
+        rect, about = pygame.FRect(widget["rect"]), (player.screen, widget)
+        assert widget["label"], about
+        assert min(rect.size) >= 44, about
+        assert pygame.FRect((0, 0), player.size).contains(rect), about
+        assert player.top.control_at(*(value * player.host.ratio for value in rect.center)).id == widget["id"], about

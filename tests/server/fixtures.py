@@ -2,10 +2,12 @@
 
 import os
 import threading
+from http.server import ThreadingHTTPServer
 
 import pytest
 
 from game.tools.cluster import Instance, missing_stores, running_cluster, running_stores
+from tests.server.provider import CLIENT, SECRET, Provider
 
 QUICK_SWEEPS = 0.1
 
@@ -32,12 +34,12 @@ def cluster(stores, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def provider():
-    """The address of an OpenID Connect provider that signs in whoever is named in its form's `sub`."""
-    from oidc_provider_mock import app
-    from werkzeug.serving import make_server
-
-    os.environ["AUTHLIB_INSECURE_TRANSPORT"] = "1"  # or the provider itself refuses plain http
-    with make_server("127.0.0.1", 0, app(require_nonce=True), threaded=True) as provider:
+    """The settings with which a server uses a local OpenID Connect provider."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Provider) as provider:
         threading.Thread(target=provider.serve_forever, args=[0.02], daemon=True).start()
-        yield f"http://127.0.0.1:{provider.server_port}"
+        yield {
+            "oidc_issuer": f"http://127.0.0.1:{provider.server_port}",
+            "oidc_client_id": CLIENT,
+            "oidc_client_secret": SECRET,
+        }
         provider.shutdown()

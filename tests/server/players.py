@@ -14,7 +14,7 @@ from game.cards.wire import view_from_json
 from game.core.chance import Chance
 
 PASSWORD = "bánh mì at midnight"
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 20
 
 
 def eventually(check, seconds=PATIENCE_SECONDS):

@@ -19,8 +19,8 @@ from game.cards.state import State
 from game.cards.view import View
 from game.core.chance import Chance
 
-ITERATIONS = 160
-TURNS_AHEAD = 2
+ITERATIONS = 300
+TURNS_AHEAD = 6
 WIDEST_ROOT = 8
 WIDEST_BRANCH = 3
 EXPLORATION = 0.1
@@ -43,7 +43,10 @@ def search(view: View, chance: Chance, iterations: int = ITERATIONS) -> Generato
     world = imagination.state(chance)
     if win := medium.sure_win(world, seat, view.legal):
         return win
-    nodes = {action: Node() for action in _candidates(world, seat, view.legal, WIDEST_ROOT).values()}
+    nodes = {
+        action: Node()
+        for action in _candidates(world, seat, _worth_weighing(world, seat, view.legal), WIDEST_ROOT).values()
+    }
     contenders = list(nodes)
     usual, rounds = contenders[0], (len(contenders) - 1).bit_length()
     while len(contenders) > 1:
@@ -57,6 +60,20 @@ def search(view: View, chance: Chance, iterations: int = ITERATIONS) -> Generato
         contenders.sort(key=lambda action: -nodes[action].mean - TRUST_IN_MEDIUM * (action == usual))
         del contenders[(len(contenders) + 1) // 2 :]
     return contenders[0]
+
+
+def _worth_weighing(state: State, seat: int, actions: Sequence[Action]) -> Sequence[Action]:
+    """Drawing, evolving and benching cost nothing, so they are weighed only against what they would rule out."""
+    side, points = state.sides[seat], medium.scores(state, seat, actions)
+    if side.choice or max(points) < medium.BENCH:
+        return actions
+    first = actions[points.index(max(points))]
+    kinds: dict[int | None, str] = {piece.uid: piece.card.kind for piece in side.hand}
+    if kinds.get(first.card) == "supporter":
+        return [action for action in actions if kinds.get(action.card) == "supporter"]
+    if first.kind == "play" and len(side.bench) + 1 == state.format.bench:
+        return [action for action in actions if action.kind == "play"]
+    return [action for action in actions if action.card == first.card]
 
 
 def _visit(node: Node, state: State, seat: int, turn: int) -> float:

@@ -95,7 +95,7 @@ class Builder(Sifting):
         for side, columns in enumerate((5, 5) if self.ui.space.wide else (6, 4)):
             shelf = self.shelves[side]
             self._widths[side] = round(shelf.area.rect.width / columns * CARD_SHARE)
-            shelf.shape(columns, card_height(self._widths[side]) + self.ui.space.px(34))
+            shelf.shape(columns, card_height(self._widths[side]) + self.ui.space.px(56))
 
     def rehearse(self) -> Steps:
         for shelf, cards, width in zip(self.shelves, self._cards, self._widths, strict=True):
@@ -261,10 +261,10 @@ class Builder(Sifting):
         inside, is_free = self.deck.cards.get(card.id, 0), card.kind == "energy"
         owned = self.stall.holdings.cards.get(card.id, 0)
         allowed = min(owned, format_of(self.deck).copies)
-        y -= self.ui.space.px(8)
+        y -= self.ui.space.px(18)
         dim = not is_free and not owned
         self.faces.draw(card, x, y, width, zoom=0.94 if cell.held else 1, dim=dim, detail="table")
-        y += round(card_height(width) / 2 - self.ui.space.px(4))
+        y += round(card_height(width) / 2 + self.ui.space.px(14))
         if not side:
             self.tag(f"×{inside}", x, y, "stall/count" if is_free or inside <= allowed else "stall/tag", 52)
         elif inside or not is_free:

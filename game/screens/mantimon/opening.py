@@ -300,7 +300,7 @@ class PackOpening(Page):
         (card, pull), width, (x, y) = self._pulls[cell.index], self._small_width, cell.whole.center
         self.faces.draw(card, x, y, width, detail="table")
         self.faces.sheen(card, x, y, width, min(1, (self._now - cell.index * 0.15) % SHEEN_SECONDS))
-        self._draw_tag(pull, x, y + card_height(width) / 2, 62)
+        self._draw_tag(pull, x, y + card_height(width) / 2 + self.ui.space.px(8), 56)
 
 
 def buy(page: Page, wrapped: Wrapped) -> None:

@@ -107,7 +107,8 @@ class Spots:
         table, spots = self._table, []
         hand = table.lying_in("hand", table.view.seat)
         step = table.places.hand_step(True, len(hand))
-        for lying in (*hand, *(token.lying for token in table.tokens.values() if token.lying.zone != "hand")):
+        laid = (token.lying for token in table.tokens.values() if token.lying.zone != "hand")
+        for lying in (*hand, *sorted(laid, key=lambda lying: (not table.near(lying.seat), lying.zone != "active"))):
             uid, card, pose, zone, seat, creature = lying
             if card is None or not isinstance(uid, int):
                 continue

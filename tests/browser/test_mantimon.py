@@ -1,0 +1,81 @@
+"""Mantimon, played as a player does. A start takes seconds, so each test is a whole visit."""
+
+import json
+
+from game.cards.catalogue import catalogue
+from game.cards.economy import economy
+from game.tools.browser.duels import play_duel
+from game.tools.browser.plays import HURRY, follow, tap
+from tests.browser.test_match3 import assert_accessible, widget
+from tests.duel_player import play_duel as play_duel_on_the_desktop
+from tests.duel_player import secret_cards
+
+TOLD = "JSON.stringify(phoLogic.snapshot()) + document.getElementById('pho-main').innerHTML"
+
+
+def stored(game):
+    return json.loads(game.page.evaluate("localStorage.getItem('pho-logic.save')"))
+
+
+def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_card(open_game, play):
+    twin, secrets = play("duel=easy&seed=7", calm=True), []
+    ended = play_duel_on_the_desktop(twin, lambda _: secrets.append(secret_cards(twin)))
+    assert len(secrets[0]) > 10
+    game, turns = open_game("duel=easy&seed=7", init_script=HURRY, reduced_motion=True), iter(secrets)
+
+    def watch(now):
+        told = game.page.evaluate(TOLD)
+        assert [card for card in next(turns) if card.id in told or card.name["en"] in told] == []
+
+    over = play_duel(game, watch)
+    assert (over["screen"], over["duel"], over["result"]) == ("duel_over", ended["duel"], ended["result"])
+
+
+def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(open_game):
+    game = open_game(init_script=HURRY)
+    game.wait_for("menu")
+    assert not [address for address in game.requests if "/cards/" in address]
+    tap(game, "mantimon", "take", "close")
+    assert_accessible(game)
+    tap(game, "shop", "buy", "reveal")
+    bought = stored(game)["mantimon"]
+    game.reload()
+    game.wait_for("opening")
+    assert (stored(game)["mantimon"], bought["coins"], len(bought["opening"]["pulls"])) == (bought, 0, 5)
+    new = catalogue()[next(pull["card"] for pull in reversed(bought["opening"]["pulls"]) if pull["new"])]
+    tap(game, "skip", "done", "back", "decks", "new", "search")
+    game.page.get_by_role("textbox").fill(new.name["vi"])
+    game.page.keyboard.press("Enter")
+    game.wait_for()
+    assert "Ready" in widget(tap(game, f"add_{new.id}", "fill"), "status")["label"]
+    assert_accessible(game)
+    tap(game, "back")
+    game.reload()
+    game.wait_for("decks")
+    tap(game, "back", "free", "duel")
+    assert play_duel(game, lambda now: now["duel"]["turn"] > 1)["screen"] == "duel"
+    assert stored(game)["duels"]["duel"]["bout"]["decks"][0][new.id] >= 1
+
+
+def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(open_game):
+    game = open_game("puzzle=across_the_river", viewport=(1366, 768), touch=False, init_script=HURRY)
+
+    def named(name):
+        return next(each["id"] for each in game.wait_for()["widgets"] if name in each["label"])
+
+    game.drag(game.widget_centre(named("Ferry Rower")), (680, 300))
+    assert game.wait_for()["duel"]["choice"]["reason"] == "lure"
+    assert_accessible(game)
+    game.reload()
+    over = tap(game, named("Rain Tadpole"), "attack_1")
+    assert (over["screen"], over["coins"]) == ("duel_over", economy().puzzle["easy"])
+
+    follow(game, "mantimon", "starter")
+    tap(game, "take", "close", "decks", "paste")
+    game.page.get_by_role("textbox").fill("2 lan con\n28\tEmber")
+    game.page.get_by_role("button", name="OK").click()
+    assert "Ready" in widget(game.wait_for("builder"), "status")["label"]
+    top = follow(game, "mantimon=collection", "collection")["widgets"]
+    game.page.mouse.move(680, 400)
+    game.page.mouse.wheel(0, 600)
+    game.page.wait_for_function("id => !phoLogic.snapshot().widgets.some((each) => each.id === id)", arg=top[4]["id"])

@@ -1,0 +1,97 @@
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from game.host.storage import StorageError
+from game.match3.pieces import FIRECRACKER
+from game.profile import boosters, changes, duels
+from game.profile.holdings import earn
+from game.profile.keeper import Keeper
+from game.profile.local_account import LocalAccount
+from game.profile.save import KeptDuel, Save
+
+
+class Storage(dict):
+    full = blocked = False
+
+    def read(self, key):
+        if self.blocked:
+            raise StorageError("blocked")
+        return self.get(key)
+
+    def write(self, key, text):
+        if self.full or self.blocked:
+            raise StorageError("full")
+        self[key] = text
+
+
+def win(stage):
+    return partial(changes.finish_stage, key=stage, stars=2, score=100, unaided=True)
+
+
+@pytest.fixture
+def storage():
+    return Storage()
+
+
+def test_two_tabs_never_erase_each_others_progress(storage):
+    first, second = Keeper(storage), Keeper(storage)
+    first.change(win("one"))
+    second.change(win("two"))
+    assert set(Keeper(storage).save.stages) == {"one", "two"}
+
+
+def test_two_tabs_spend_a_booster_and_a_packs_coins_once(storage):
+    Keeper(storage).change(lambda save: replace(save, boosters={FIRECRACKER: 1}, mantimon=earn(save.mantimon, 100)))
+    first, second = Keeper(storage), Keeper(storage)
+    first.commit(partial(boosters.spend, kind=FIRECRACKER))
+    with pytest.raises(boosters.BoosterError):
+        second.commit(partial(boosters.spend, kind=FIRECRACKER))
+    answers = [LocalAccount(tab, lambda: 1).buy_pack("night_market") for tab in (first, second)]
+    assert [answer.refusal and answer.refusal.reason for answer in answers] == [None, "coins"]
+
+
+def test_a_duel_that_ends_in_two_tabs_pays_once_and_does_not_come_back():
+    save, duel = Save(), KeptDuel("key", {}, {})
+    for _ in range(2):
+        save = duels.settle_duel(duels.keep_duel(save, "duel", duel), "key", partial(earn, coins=30))
+    assert (save.mantimon.coins, save.duels) == (30, {})
+
+
+def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(storage):
+    Keeper(storage).change(win("one"))
+    for number, rubbish in enumerate(("{cut", "[]"), 1):
+        storage["save"] = rubbish
+        keeper = Keeper(storage)
+        assert (list(keeper.save.stages), keeper.notices) == (["one"], ["restored"])
+        assert storage[f"save.damaged-{number}"] == rubbish
+
+
+def test_a_newer_save_is_left_untouched(storage):
+    storage["save"] = newer = '{"game": "pho-logic", "version": 99}'
+    keeper = Keeper(storage)
+    keeper.change(win("one"))
+    assert (storage, keeper.notices, list(keeper.save.stages)) == ({"save": newer}, ["newer"], ["one"])
+
+
+def test_what_a_full_storage_refused_goes_out_with_the_next_write(storage):
+    keeper, storage.full = Keeper(storage), True
+    keeper.change(win("one"))
+    assert (keeper.notices, keeper.is_kept) == (["not_kept"], False)
+    storage.full = False
+    keeper.change(win("two"))
+    assert set(Keeper(storage).save.stages) == {"one", "two"}
+
+
+def test_with_blocked_storage_everything_works_in_memory(storage):
+    storage.blocked = True
+    account = LocalAccount(keeper := Keeper(storage), lambda: 1)
+    account.take_starter("fire", "Mine")
+    assert (account.buy_pack("night_market").refusal, keeper.notices) == (None, ["not_kept"])
+
+
+def test_a_clock_that_is_set_back_neither_pays_again_nor_stops_the_free_boost():
+    save = changes.solve_daily(boosters.claim(Save(), now=10**6), "2026-09-25", stars=1, score=1)
+    assert changes.solve_daily(save, "2026-09-24", stars=3, score=9) == save
+    assert boosters.wait_left(boosters.follow_clock(save, now=0), now=boosters.free_boost().wait) == 0

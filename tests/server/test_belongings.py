@@ -1,0 +1,68 @@
+from functools import partial
+
+from game.cards.actions import action_to_json
+from game.cards.economy import economy
+from game.cards.puzzles import puzzles
+from game.cards.solver import solve
+from game.server.holdings import MOST_DECKS
+from tests.server.players import call, refusal
+
+BUY = "/api/packs/night_market/buy"
+DECK = {"name": "Lửa", "format": "quick", "cards": {"lan_cub": 2}}
+
+
+def test_twenty_purchases_at_once_with_coins_for_one_buy_one_pack(site, new_player, at_once):
+    player = new_player(site.first)
+    before = player.get("/api/collection")
+    urls = [site.first.url, site.second.url] * 10
+    answers = at_once([partial(call, url, "POST", BUY, {"id": f"n{n}"}, player.token) for n, url in enumerate(urls)])
+    (bought,) = [answer.json() for answer in answers if answer.ok]
+    assert {refusal(answer) for answer in answers if not answer.ok} == {"not_enough_coins"}
+    after = player.get("/api/me")
+    spares = [pull["coins"] for pull in bought["pulls"] if pull["coins"]]
+    assert (after["coins"], after["statistics"]["packs"]) == (sum(spares), 1)
+    assert sum(after["cards"].values()) == sum(before["cards"].values()) + 5 - len(spares)
+
+
+def test_a_purchase_that_is_sent_again_is_paid_once(site, new_player):
+    player = new_player(site.first)
+    assert player.call("POST", BUY, {"id": "a"}).json() == player.call("POST", BUY, {"id": "a"}).json()
+
+
+def test_decks_are_kept_replaced_and_deleted_by_their_owner_alone(site, new_player):
+    owner, other = new_player(site.first), new_player(site.second)
+    owner.call("PUT", "/api/decks/mine", DECK)
+    owner.call("PUT", "/api/decks/mine", DECK | {"name": "Hỏa"})
+    assert refusal(other.call("DELETE", "/api/decks/mine")) == "not_found"
+    other.call("PUT", "/api/decks/mine", DECK)
+    assert owner.get("/api/decks")[5:] == [DECK | {"id": "mine", "name": "Hỏa"}]
+    assert owner.call("DELETE", "/api/decks/mine").ok
+    assert [len(player.get("/api/decks")) for player in (owner, other)] == [5, 6]
+
+
+def test_a_bad_deck_and_one_too_many_are_refused(server, new_player):
+    player = new_player(server)
+    for wrong in ({"cards": {"kite": 1}}, {"cards": {"lan_cub": -1}}, {"format": "blitz"}, {"name": "x" * 25}):
+        assert refusal(player.call("PUT", "/api/decks/a", DECK | wrong)) == "invalid"
+    answers = [player.call("PUT", f"/api/decks/{number}", DECK) for number in range(MOST_DECKS - 5 + 1)]
+    assert refusal(answers[-1]) == "too_many_decks" and len(player.get("/api/decks")) == MOST_DECKS
+
+
+def test_a_puzzle_pays_once_and_only_for_a_solution(site, new_player, at_once):
+    player, line = new_player(site.first), [action_to_json(action) for action in solve(puzzles()["growing_up"])]
+    send = partial(player.call, "POST", "/api/puzzles/growing_up/solve")
+    for wrong in (line[:1], [{"kind": "win"}], []):
+        assert refusal(send({"actions": wrong})) == "not_solved"
+    rewards = [answer.json()["reward"] for answer in at_once([partial(send, {"actions": line})] * 4)]
+    assert sorted(rewards) == [0, 0, 0, economy().puzzle["easy"]]
+    assert player.get("/api/me")["puzzles"] == ["growing_up"]
+
+
+def test_the_cards_packs_and_puzzles_are_public_and_the_rest_is_not(server):
+    assert [len(call(server.url, "GET", f"/api/{what}").json()) for what in ("cards", "packs", "puzzles")] == [
+        66,
+        1,
+        15,
+    ]
+    for what in ("me", "collection", "decks", "matches", "matchmaking"):
+        assert refusal(call(server.url, "GET", f"/api/{what}", token="made-up")) == "signed_out"

@@ -1,0 +1,135 @@
+"""The online screens on the desktop host. tests/browser/test_online.py plays them through the page's own line."""
+
+import secrets
+
+import pytest
+
+from game.cards.economy import economy
+from game.host.events import Link, TextEntered
+from game.tools.browser.duels import next_tap
+from game.ui.words import languages
+from tests.desktop_player import PORTAL, TINY_PHONE
+from tests.duel_player import play_duel
+from tests.screens.tour import assert_usable
+from tests.server.line import PythonLine
+from tests.server.players import PASSWORD, eventually
+
+
+@pytest.fixture
+def visit(play, server):
+    line = PythonLine(server.url)
+
+    def in_a_page(host):
+        host.site_url, host.server_url, host.dial = "http://127.0.0.1/", server.url, lambda _: line
+
+    def visit(link="online", register=True, **device):
+        player = play(link, prepare=in_a_page, calm=True, **device)
+        player.line = line
+        if register:
+            player.tap("register")
+            line.submit(name=f"Hà {secrets.token_hex(4)}", password=PASSWORD)
+            player.settle()
+        return player
+
+    yield visit
+    line.hang_up()
+
+
+def until(player, check):
+    eventually(lambda: player.frame(0.05) or check(player.snapshot))
+
+
+def ready(now):
+    return now["screen"].startswith("duel") and not now["busy"]
+
+
+@pytest.mark.parametrize(
+    ("size", "language"), [*zip((TINY_PHONE, PORTAL), languages(), strict=False), (TINY_PHONE, "vi")]
+)
+def test_every_online_screen_is_usable_and_a_friend_can_be_invited(visit, server, new_player, size, language):
+    player = visit(register=False, size=size, language=language, ratio=2)
+    assert_usable(player)
+    player.tap("register")
+    player.line.submit(name=f"{'W' * 6} {secrets.token_hex(4)}", password=PASSWORD)
+    player.settle()
+    for step in ["account", "close", "cat", "close", "queue", "cancel", "profile", "back", "history", "back", "invite"]:
+        player.tap(step)
+        player.settle()
+        assert_usable(player)
+    player.tap("copy")
+    friend = new_player(server).connect()
+    friend.join(code=player.host.clipboard.rpartition("#invite=")[2])
+    until(player, ready)
+    assert friend.name in " ".join(player.snapshot["texts"])
+    friend.send("game:resign", {"match": friend.reach().match})
+    until(player, lambda now: ready(now) and now["screen"] == "duel_over")
+    assert player.snapshot["coins"] == economy().duel_win["online"]
+    player.tap("done", "history")
+    player.settle()
+    assert friend.name in [*player.widgets.values()][-1]["label"]
+    player.send(Link(f"invite={friend.join(invite=True)['code']}"))
+    until(player, lambda now: now["screen"] == "invitation" and not now["busy"])
+    assert_usable(player)
+    assert not player.cut_texts
+
+
+def test_a_refused_form_stays_open_and_names_its_field(visit):
+    player = visit(register=False)
+    player.tap("register")
+    player.line.submit(name="Someone", password="short")
+    player.settle()
+    assert (player.screen, player.line.problem) == ("sign_in", ("password", "A password has 8 to 128 characters."))
+
+
+def test_the_shop_the_builder_and_puzzles_work_on_the_account_and_leave_the_save_alone(visit):
+    player = visit()
+    player.tap("shop", "buy", "skip", "done", "buy")
+    assert "more coins" in player.snapshot["message"]
+    player.tap("back", "decks", "deck_fire", "remove_lan_cub", "more", "rename")
+    player.send(TextEntered("Lửa"))
+    player.settle()
+    player.tap("back", "back", "puzzles", "puzzle_one_more_ember")
+    coins = player.app.router._visit.holdings.coins
+    assert play_duel(player)["result"] == "won"
+    player.reload()
+    player.settle()
+    player.send(Link("online=decks"))
+    player.settle()
+    assert player.widgets["deck_fire"]["label"].startswith("Lửa, Quick · 29/30")
+    player.tap("back")
+    assert player.snapshot["coins"] == coins + economy().puzzle["easy"]
+    assert (player.save.mantimon.coins, player.save.mantimon.cards) == (0, {})
+
+
+def test_a_duel_against_the_servers_ai_is_left_rejoined_finished_and_watched_again(visit):
+    player = visit()
+    player.tap("cat")
+    player.tap_at(player.centre("level_easy"))
+    taps = 0
+    while until(player, ready) or player.screen == "duel":
+        table, taps = player.snapshot["duel"], taps + 1
+        if taps == 8:
+            player.tap("pause", "leave", "resume")
+            assert player.snapshot["duel"]["mine"] == table["mine"]
+            player.reload()
+            until(player, ready)
+            assert player.snapshot["duel"]["mine"] == table["mine"]
+        player.tap_at(player.centre(next_tap(player.snapshot)))
+    ended = player.snapshot
+    player.tap("done", "history")
+    player.settle()
+    player.tap_at(player.centre(list(player.widgets)[-1]))
+    until(player, lambda now: now["screen"] == "duel_over")
+    assert (player.snapshot["duel"], player.snapshot["result"]) == (ended["duel"], ended["result"])
+
+
+def test_leaving_the_online_screens_hangs_up_and_deleting_the_account_signs_out(visit):
+    player = visit()
+    player.tap("back")
+    assert player.line.socket is None
+    player.send(Link("online"))
+    player.settle()
+    player.tap("account", "delete")
+    player.line.submit(password=PASSWORD)
+    player.settle()
+    assert (player.screen, player.line.token) == ("sign_in", None)
