@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from game.core.paths import STAGES
 from game.match3.bots import greedy_move, play_out
 from game.match3.game import Game
-from game.match3.pieces import FIRECRACKER, VOID, Move
+from game.match3.pieces import FIRECRACKER, SPECIALS, VOID, Move
 from game.match3.record import to_record
 from game.match3.stage_file import load_stage
 from game.screens import links
@@ -27,9 +27,12 @@ def widget(snapshot, widget_id):
 
 def play_by_taps(game, moves):
     for first, second in moves:
-        game.tap_cell(first)
-        if second != first:
-            game.tap_cell(second)
+        row, column = first
+        if second != first and game.snapshot()["board"]["cells"][row][column] in SPECIALS:
+            game.swipe(first, second)  # a tap would fire it
+        else:
+            for cell in dict.fromkeys((first, second)):
+                game.tap_cell(cell)
         game.wait_for()
 
 
@@ -144,7 +147,7 @@ def test_a_stage_is_made_rated_shared_and_won_in_a_fresh_browser(open_game):
     friend = open_game(link.partition("#")[2], init_script=HURRY)
     opened = friend.wait_for("stage")
     assert (opened["title"], opened["board"]["cells"][0][:2]) == (name, [VOID, VOID])
-    assert friend.page.locator("i").count() == 0
+    assert friend.page.locator("i:not(:empty)").count() == 0
     assert play_to_the_end(friend)["screen"] == "won"
 
 

@@ -4,7 +4,7 @@ import json
 import secrets
 
 from game.profile.save import Save, Settings, write_save
-from game.tools.browser.duels import next_tap
+from game.tools.browser.duels import take_step
 from game.tools.browser.plays import HURRY, tap
 from game.tools.cluster import Instance
 from tests.browser.test_match3 import assert_accessible
@@ -15,7 +15,7 @@ PASSWORD = "bánh mì at midnight"
 
 def with_server(instance):
     save = json.dumps(write_save(Save(settings=Settings(server=instance.url))))
-    return f"localStorage['pho-logic.save'] ??= {save}; {HURRY}"
+    return f"if (location.port) localStorage['pho-logic.save'] ??= {save}; {HURRY}"
 
 
 def fill_in(game, name, password):
@@ -38,12 +38,12 @@ def test_two_players_on_different_instances_register_queue_and_finish_a_duel(ope
         game.tap("queue")
     for game, rival in zip(games, reversed(names), strict=True):
         assert rival in " ".join(game.wait_for("duel")["texts"])
-        assert game.page.locator("i").count() == 0
+        assert game.page.locator("i:not(:empty)").count() == 0
 
     while playing := [(game, now) for game in games if (now := game.snapshot())["screen"] != "duel_over"]:
         for game, now in playing:
             if now["screen"] == "duel" and not now["busy"]:
-                game.tap(next_tap(now))
+                take_step(game, now)
             else:
                 game.page.wait_for_timeout(20)
     assert sorted(game.wait_for()["result"] for game in games) in (["lost", "won"], ["drawn", "drawn"])
@@ -72,7 +72,7 @@ def test_a_player_signs_in_through_a_provider_and_plays_on_after_the_server_rest
         server.start()
         assert game.wait_for("duel")["duel"]["mine"] == table
         while not (now := game.wait_for())["duel"]["turn"]:
-            game.tap(next_tap(now))
+            take_step(game, now)
         game.page.goto("about:blank")
         # Chromium logs the refused password and each connection that failed.
         game.errors[:] = [error for error in game.errors if str(server.port) not in error]

@@ -11,7 +11,7 @@ from game.tools.site.assemble import Runtime, assemble
 from game.tools.site.pack import pack
 from game.tools.site.server import serving
 
-SCRIPTS: dict[str, frames.Script] = {"match3": frames.match3_script}
+SCRIPTS: dict[str, frames.Script] = {"match3": frames.match3_script, "mantimon": frames.mantimon_script}
 
 
 def measure() -> dict[str, Any]:

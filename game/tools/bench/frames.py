@@ -9,6 +9,7 @@ from playwright.sync_api import Browser
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
+from game.tools.browser.duels import play_duel
 from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, play_hint, play_to_the_end, tap
 from game.tools.files import Files, unzipped, zipped
 from game.tools.site.assemble import Runtime, assemble
@@ -22,6 +23,7 @@ VIEWPORT, RATIO = (360, 640), 3
 LATE_MS = 25  # half way to the display's next beat
 LONG_MS = 50
 SLOWDOWN = 4
+DUEL_TURNS = 6
 GLANCE_MS = 700  # a player looks at a new screen before touching it
 BIGGEST_PAIRS = (
     (RICE_BOMB, RICE_BOMB, "classic"),
@@ -61,6 +63,21 @@ def match3_script(game: Driver) -> Iterator[str]:
     yield "stage 45"
     tap(game, "pause", "settings", "close", "help", "pairs", "back", "map", "back", "daily")
     yield "dialogs, help and the daily puzzle"
+
+
+def mantimon_script(game: Driver) -> Iterator[str]:
+    for step in ("mantimon", "take", "close", "shop", "buy", *["reveal"] * 6, "done", "back"):
+        tap(game, step)
+        game.page.wait_for_timeout(GLANCE_MS / 2)
+    yield "stall and pack"
+    tap(game, "collection")
+    game.drag((180, 560), (180, 200))
+    game.wait_for()
+    tap(game, "back", "decks", "deck_starter", "remove_lan_cub", "add_lan_cub")
+    yield "collection and builder"
+    follow(game, "duel=hard&seed=7", "duel")
+    play_duel(game, lambda now: now["duel"]["turn"] > DUEL_TURNS, hurry=False)
+    yield "duel against Hard"
 
 
 def measure(browser: Browser, packed: Files, url: str, scripts: dict[str, Script]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from game.tools.browser.driver import Driver, Snapshot
 
 MOST_TAPS = 1500
+BARE_CORNER = 2, 2
 
 
 def next_tap(now: Snapshot) -> str:
@@ -31,11 +32,19 @@ def next_tap(now: Snapshot) -> str:
     return [*cards, *reversed(attacks), "end_turn"][0]
 
 
-def play_duel(game: Driver, until: Callable[[Snapshot], object] = lambda _: False) -> Snapshot:
+def take_step(game: Driver, now: Snapshot, hurry: bool = True) -> None:
+    """To hurry, it then taps the bare table, as an impatient player does."""
+    game.tap(widget := next_tap(now))
+    if hurry and widget.startswith(("attack_", "end_turn")):
+        game.page.wait_for_timeout(50)
+        game.tap_at(BARE_CORNER)
+
+
+def play_duel(game: Driver, until: Callable[[Snapshot], object] = lambda _: False, hurry: bool = True) -> Snapshot:
     """To the result dialog, or to the first settled snapshot that `until` accepts."""
     for _ in range(MOST_TAPS):
         now = game.wait_for()
         if now["screen"] != "duel" or until(now):
             return now
-        game.tap(next_tap(now))
+        take_step(game, now, hurry)
     raise AssertionError(f"The duel is not over after {MOST_TAPS} taps: {now}")

@@ -33,7 +33,7 @@ from game.screens.mantimon.duel.watch import Recording
 
 VERSION = 1
 FILE = "saved duel"
-THINKING_SECONDS = 0.006  # of each frame
+THINKING_SECONDS = 0.008  # of each frame; a slice of the search may add as much again
 SEEDS = 2**31
 
 Record = dict[str, Any]

@@ -1,0 +1,157 @@
+"""Matches at one action a second each, over two instances with PostgreSQL and Redis, all on this machine's loopback.
+
+The players speak Socket.IO over bare websockets and pick any legal action, so that they leave the cores to the server.
+"""
+
+import asyncio
+import itertools
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import httpx2
+import orjson
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+from game.cards.decks import starters
+from game.tools.cluster import Instance, running_cluster, running_stores
+from game.tools.console import say
+
+LOADS = (200, 400, 600, 800)  # matches; it stops after the first that is too slow
+SECONDS = 20
+LIMIT_MS = 150
+PATIENCE_SECONDS = 30
+AT_ONCE = 8  # while setting up
+
+
+class Player:
+    def __init__(self, socket: ClientConnection) -> None:
+        self._socket = socket
+        self._numbers = itertools.count()
+        self._answers: dict[int, asyncio.Future[Any]] = {}
+        self._news = asyncio.Event()
+        self.state: dict[str, Any] = {}
+        self.listening = asyncio.create_task(self._listen())
+
+    @classmethod
+    async def register(cls, web: httpx2.AsyncClient, instance: Instance, name: str) -> "Player":
+        answer = await web.post(f"{instance.url}/api/auth/register", json={"name": name, "password": "benchmark"})
+        address = f"{instance.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket"
+        socket = await connect(address, ping_interval=None, compression=None, proxy=None)
+        await socket.recv()
+        await socket.send("40" + orjson.dumps({"token": answer.json()["token"]}).decode())
+        await socket.recv()
+        return cls(socket)
+
+    async def _listen(self) -> None:
+        async for packet in self._socket:
+            assert isinstance(packet, str)
+            if packet == "2":
+                await self._socket.send("3")
+            elif packet.startswith("43"):
+                number, _, answer = packet[2:].partition("[")
+                self._answers.pop(int(number)).set_result(orjson.loads(answer[:-1]))
+            elif packet.startswith('42["game:state"'):
+                state = orjson.loads(packet[2:])[1]
+                if state["match"] != self.state.get("match") or state["version"] > self.state["version"]:
+                    self.state = state
+                    self._news.set()
+
+    async def call(self, event: str, **payload: object) -> Any:
+        number = next(self._numbers)
+        answer = self._answers[number] = asyncio.get_running_loop().create_future()
+        await self._socket.send(f"42{number}{orjson.dumps([event, payload]).decode()}")
+        return await answer
+
+    async def reach(self, match: str, version: int) -> None:
+        while self.state.get("match") != match or self.state["version"] < version:
+            self._news.clear()
+            await self._news.wait()
+
+
+class Table:
+    """Two players on different instances, who start again whenever their match ends."""
+
+    def __init__(self, players: Sequence[Player], seed: int) -> None:
+        self._players, self._chance = players, random.Random(seed)
+
+    async def start(self) -> None:
+        host, guest = self._players
+        first, second = ({"format": "quick", "deck": self._chance.choice(starters("quick")).cards} for _ in range(2))
+        code = (await host.call("matchmaking:join", invite=True, **first))["code"]
+        self._match = (await guest.call("matchmaking:join", code=code, **second))["match"]
+        for player in self._players:
+            await player.reach(self._match, 0)
+
+    async def play(self, times: list[float]) -> int:
+        """Returns how many actions were lost: refused, unanswered, or not shown to both as the next version."""
+        due = time.perf_counter() + self._chance.random()
+        for second in range(SECONDS):
+            await asyncio.sleep(due + second - time.perf_counter())
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    if not await self._act(times):
+                        return 1
+            except TimeoutError:
+                return 1
+        return 0
+
+    async def _act(self, times: list[float]) -> bool:
+        if self._players[0].state["view"]["outcome"]:
+            await self.start()
+        mover = next(player for player in self._players if player.state["view"]["legal"])
+        version, action = mover.state["version"], self._chance.choice(mover.state["view"]["legal"])
+        sent = time.perf_counter()
+        answer = await mover.call("game:action", match=self._match, version=version, id=str(version), action=action)
+        if answer.get("version") != version + 1:
+            return False
+        await mover.reach(self._match, version + 1)
+        times.append((time.perf_counter() - sent) * 1000)
+        for player in self._players:
+            await player.reach(self._match, version + 1)
+        return True
+
+
+def measure() -> dict[str, Any]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_stores() as stores,
+        running_cluster(stores, Path(folder), turn_seconds=3600) as cluster,
+    ):
+        return asyncio.run(_measure(cluster.instances))
+
+
+async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
+    processes = [psutil.Process(instance.process.pid) for instance in instances if instance.process]
+    tables: list[Table] = []
+    figures: dict[str, Any] = {}
+    idle = sum(process.memory_info().rss for process in processes)
+    async with httpx2.AsyncClient(trust_env=False, timeout=PATIENCE_SECONDS) as web:
+
+        async def seat(number: int) -> Table:
+            players = [await Player.register(web, each, f"bench {number} {each.port}") for each in instances]
+            await (table := Table(players, number)).start()
+            return table
+
+        for load in LOADS:
+            say(f"{load} matches.")
+            while len(tables) < load:
+                tables += await asyncio.gather(*map(seat, range(len(tables), len(tables) + AT_ONCE)))
+            times: list[float] = []
+            lost = sum(await asyncio.gather(*(table.play(times) for table in tables)))
+            percentiles = statistics.quantiles(times, n=100)
+            figures[f"{load}_matches"] = {
+                "actions": len(times),
+                "lost": lost,
+                "median_ms": round(percentiles[49], 1),
+                "p99_ms": round(percentiles[98], 1),
+                "kb_a_match": round((sum(process.memory_info().rss for process in processes) - idle) / load / 1000),
+            }
+            if lost or percentiles[98] > LIMIT_MS:
+                break
+    return figures
