@@ -4,7 +4,7 @@ import importlib
 import importlib.util
 import sys
 from collections.abc import Iterator
-from importlib.machinery import SourceFileLoader
+from importlib.machinery import SourceFileLoader, SourcelessFileLoader
 from pathlib import Path
 
 
@@ -21,7 +21,7 @@ def import_gradually(name: str, begun: set[str] | None = None) -> Iterator[None]
             yield from import_gradually(needed, begun)
             for folder in getattr(sys.modules.get(needed), "__path__", ()):
                 for part in names:
-                    if Path(folder, f"{part}.py").exists():
+                    if any(Path(folder, part + ending).exists() for ending in (".py", ".pyc")):
                         yield from import_gradually(f"{needed}.{part}", begun)
     importlib.import_module(name)
     yield
@@ -30,5 +30,9 @@ def import_gradually(name: str, begun: set[str] | None = None) -> Iterator[None]
 def _names_in(module: str) -> tuple[str, ...]:
     """Every name that the top level of its code uses, which includes those of the modules that it imports."""
     spec = importlib.util.find_spec(module)
-    code = spec.loader.get_code(module) if spec and isinstance(spec.loader, SourceFileLoader) else None
+    code = (
+        spec.loader.get_code(module)
+        if spec and isinstance(spec.loader, SourceFileLoader | SourcelessFileLoader)
+        else None
+    )
     return code.co_names if code else ()

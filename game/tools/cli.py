@@ -24,6 +24,7 @@ COMMANDS = {
     "duel": "game.tools.duel",
     "server": "game.tools.server",
     "bench": "game.tools.bench.command",
+    "screenshots": "game.tools.screenshots",
     "sheets": "game.tools.sheets",
 }
 

@@ -11,6 +11,7 @@ from game.tools.site.assemble import Runtime, assemble, page_config
 from game.tools.site.pack import ARCHIVE, pack
 from game.tools.site.server import serving
 
+OFFLINE_PAGE = re.compile(r"ERR_CONNECTION_REFUSED \(http://[\d.:]+/([?#].*)?\)$")
 RELEASES_KEPT = """async () => {
     const whole = await Promise.all((await caches.keys()).map(async (cacheName) =>
         (await caches.match("index.html", {cacheName})) ? [cacheName.split(" ").pop()] : ["unfinished"]));
@@ -39,6 +40,15 @@ def second(packed):
     game = unzipped(packed[ARCHIVE])
     game["assets/main.py"] += IMPORT_THE_UNEXPECTED
     return assemble(packed | {ARCHIVE: zipped(game), "scenery/menu.jpg": packed["scenery/map_1.jpg"]}, Runtime.BUNDLED)
+
+
+@pytest.fixture
+def new_game(new_game):
+    """Chromium logs the service worker's try for the page while the server is away."""
+    games = []
+    yield lambda **device: games.append(new_game(**device)) or games[-1]
+    for game in games:
+        game.errors[:] = [error for error in game.errors if not OFFLINE_PAGE.search(error)]
 
 
 def release_of(site):
@@ -72,7 +82,7 @@ def test_the_site_carries_the_licence(first, notice):
 
 
 def test_a_first_visit_is_small_and_a_second_needs_no_network(new_game, first):
-    game = new_game(service_worker=True)
+    game = new_game(service_worker=True, reduced_motion=True)
     with serving(first) as server:
         game.open(server.url)
         game.wait_for("menu")
@@ -93,7 +103,7 @@ def test_a_first_visit_is_small_and_a_second_needs_no_network(new_game, first):
 
 
 def test_a_new_release_replaces_the_old_without_mixing_them_or_touching_the_save(new_game, first, second):
-    old_tab = new_game(service_worker=True)
+    old_tab = new_game(service_worker=True, reduced_motion=True)
     with serving(first) as server:
         old_tab.open(server.url + "#stage=1&seed=5")
         board = old_tab.wait_for("stage")["board"]["cells"]
@@ -123,7 +133,7 @@ def test_a_new_release_replaces_the_old_without_mixing_them_or_touching_the_save
 
 
 def test_a_release_that_is_half_uploaded_leaves_the_old_one_playing_offline(new_game, first, second):
-    game = new_game(service_worker=True)
+    game = new_game(service_worker=True, reduced_motion=True)
     with serving(first) as server:
         game.open(server.url)
         wait_until_kept(game, first)

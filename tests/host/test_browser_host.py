@@ -1,4 +1,3 @@
-import asyncio
 import json
 import re
 import typing
@@ -40,6 +39,15 @@ class StrictBridge:
         self.answers["poll"] = {"display": DISPLAY | display if display else None, "events": happened}
 
 
+def next_frame(host):
+    """Without an event loop: Playwright's may be running in this process."""
+    waiting = host.next_frame()
+    waiting.send(None)
+    with pytest.raises(StopIteration) as done:
+        waiting.send(None)
+    return done.value.value
+
+
 @pytest.fixture
 def bridge():
     return StrictBridge()
@@ -61,7 +69,7 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     bridge.news()
     host.poll()
     host.present()
-    asyncio.run(host.next_frame())
+    next_frame(host)
     assert (host.today(), host.fresh_seed()) == ("2026-09-25", 7)
     host.storage.read(text)
     host.storage.write("save", text)
@@ -77,6 +85,7 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.open_url(text)
     host.copy_text(text)
     host.ask_text(text, text, 9, text, text)
+    host.dial(text)
     assert {name for name, *_ in bridge.asked} == REQUESTS
     assert ["write", "save", text] in bridge.asked
 
@@ -105,7 +114,7 @@ def test_a_new_size_makes_a_new_canvas_and_other_news_keeps_the_picture(host, br
 def test_only_the_first_picture_ends_the_loading_screen_and_each_frame_says_whether_it_flipped(host, bridge):
     host.present()
     host.present()
-    assert [asyncio.run(host.next_frame()) for _ in range(2)] == [0.25, 0.25]
+    assert [next_frame(host) for _ in range(2)] == [0.25, 0.25]
     assert bridge.asked[1:] == [["ready"], ["end_frame", True], ["begin_frame"], ["end_frame", False], ["begin_frame"]]
 
 

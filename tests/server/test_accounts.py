@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import unicodedata
 from urllib.parse import urlsplit
 
@@ -8,7 +10,6 @@ from game.cards.decks import starters
 from game.cards.packs import packs
 from game.tools.cluster import Instance
 from tests.server.players import PASSWORD, call, eventually, refusal
-from tests.tools.test_match3_commands import run
 
 
 def log_in(instance, name, password=PASSWORD):
@@ -91,11 +92,12 @@ def test_a_new_password_signs_every_other_device_out(server, new_player):
     assert call(server.url, "GET", "/api/me", token=token).ok and log_in(server, player.name, "phở for breakfast").ok
 
 
-def test_a_host_resets_a_password(server, new_player, monkeypatch):
+def test_a_host_resets_a_password(server, new_player):
     player = new_player(server)
-    monkeypatch.setenv("PHO_LOGIC_DATA", server.environment["PHO_LOGIC_DATA"])
-    assert log_in(server, player.name, run("server", "--reset-password", player.name).stdout.split()[-1]).ok
-    assert run("server", "--reset-password", "Nobody").stderr == 'No account is named "Nobody".\n'
+    command = [sys.executable, "-m", "game", "server", "--reset-password", player.name]
+    printed = subprocess.run(command, env=server.environment, capture_output=True, text=True, check=True).stdout
+    assert log_in(server, player.name, printed.split()[-1]).ok
+    assert refusal(player.call("GET", "/api/me")) == "signed_out"
 
 
 @pytest.fixture(scope="module")

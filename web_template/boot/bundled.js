@@ -9,6 +9,7 @@
   const ALIASES = new URL("pyodide/", location.href).href;
   let pyodide;
   let spareLibrary;
+  let keptSpareLibrary = null;
 
   function downloadAll(parts) {
     const total = Object.values(parts).reduce((sum, part) => sum + (part.bytes ?? 0), 0);
@@ -64,6 +65,7 @@
 
   async function start(config) {
     spareLibrary = config.spareLibrary;
+    keptSpareLibrary = await kept(spareLibrary);
     const files = downloadAll(config.parts);
     // Pyodide never settles when a file is missing, so the downloads are watched beside it.
     const [, turn] = await Promise.all([files.finished.then(screen.starting), startPython(config, files)]);
@@ -78,8 +80,18 @@
     frame();
   }
 
+  // A request that blocks does not pass through the service worker, so what that has kept is read beforehand.
+  async function kept(url) {
+    try {
+      return new Uint8Array(await (await caches.match(url)).arrayBuffer());
+    } catch {
+      return null;
+    }
+  }
+
   // An import cannot wait for a promise. Only text can be fetched this way, so each character stands for a byte.
   function fetchSpareLibrary(path) {
+    if (keptSpareLibrary) return pyodide.FS.writeFile(path, keptSpareLibrary);
     const request = new XMLHttpRequest();
     request.open("GET", spareLibrary, false);
     request.overrideMimeType("text/plain; charset=x-user-defined");

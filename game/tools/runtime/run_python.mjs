@@ -7,7 +7,8 @@ import { pathToFileURL } from "node:url";
 const [runtime, library, script, folder, wheel] = process.argv.slice(2);
 try {
   const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
-  const pyodide = await loadPyodide({ indexURL: runtime + sep, stdLibURL: library, env: { PYTHONHASHSEED: "0" } });
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }; // bytecode is smaller without column numbers
+  const pyodide = await loadPyodide({ indexURL: runtime + sep, stdLibURL: library, env });
   if (wheel) pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "wheel", { extractDir: "/pygame" });
   pyodide.mountNodeFS("/work", folder);
   pyodide.FS.chdir("/work");

@@ -4,7 +4,7 @@ import ast
 import os
 import tempfile
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import playwright
 
@@ -16,8 +16,10 @@ from game.tools.programs import run
 from game.tools.runtime.stock import wheel_in
 
 HERE = Path(__file__).parent
+ENTRY = "assets/main.py"
 # Python imports these only on first use, which reading the game's imports cannot show.
 LATE_IMPORTS = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig", "_strptime")
+ICON_IMPORTS = ("importlib.readers", "importlib.resources._adapters")  # with which pygame finds its window's icon
 # The game brings its own fonts, and a page has no dock.
 UNUSED_IN_PYGAME = (
     "pygame/docs/",
@@ -58,7 +60,7 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
         spare_library=zipped(spare),
         spare_modules=[_module_name(name) for name in spare],
         pygame=(whole / "pygame.whl").read_bytes(),
-        game=zipped(game | _in_pycache(bytecode)),
+        game=zipped(_compiled(game, bytecode)),
     )
 
 
@@ -73,7 +75,7 @@ def _compiled_runtime(runtime: Path) -> Path:
             _run_on_pyodide(runtime, stock_library, library | _python_in(pygame), [], Path(scratch))
             bytecode = unzipped(Path(scratch, "bytecode.zip").read_bytes())
         (folder / "library.zip").write_bytes(zipped({f"{name}c": bytecode.pop(name) for name in library}))
-        (folder / "pygame.whl").write_bytes(zipped(pygame | _in_pycache(bytecode)))
+        (folder / "pygame.whl").write_bytes(zipped(_compiled(pygame, bytecode)))
 
     recipe = [(HERE / name).read_bytes() for name in ("trim.py", "on_pyodide.py", "run_python.mjs")]
     return cached("compiled-runtime", fingerprint([runtime.name, wheel, *recipe]), make)
@@ -89,7 +91,7 @@ def _run_on_pyodide(runtime: Path, library: Path, sources: Files, wanted: list[s
 
 def _imports(sources: Files) -> list[str]:
     """Every module that the sources name, inside functions too, other than the game's own."""
-    names = set(LATE_IMPORTS)
+    names = {*LATE_IMPORTS, *ICON_IMPORTS}
     for file, source in sources.items():
         try:
             tree = ast.parse(source)
@@ -107,10 +109,10 @@ def _python_in(files: Files) -> Files:
     return {name: data for name, data in files.items() if name.endswith(".py")}
 
 
-def _in_pycache(bytecode: Files) -> Files:
-    """Bytecode where Python looks for it beside a source, which stays so that tracebacks can quote it."""
-    paths = {PurePosixPath(name): data for name, data in bytecode.items()}
-    return {str(path.parent / f"__pycache__/{path.stem}.cpython-313.pyc"): data for path, data in paths.items()}
+def _compiled(files: Files, bytecode: Files) -> Files:
+    """The files with each module's bytecode in the place of its source. The entry script is read as text."""
+    swapped = bytecode.keys() - {ENTRY}
+    return dict((f"{name}c", bytecode[name]) if name in swapped else (name, data) for name, data in files.items())
 
 
 def _module_name(file: str) -> str:

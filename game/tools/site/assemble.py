@@ -3,6 +3,7 @@
 import json
 import re
 from enum import StrEnum
+from importlib.resources import files
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,7 +11,7 @@ from game.core.paths import ROOT
 from game.tools.bake.oven import bake_changed
 from game.tools.cache import fingerprint
 from game.tools.console import say
-from game.tools.files import Files, read_files, unzipped, zipped
+from game.tools.files import Files, unzipped, zipped
 from game.tools.runtime.stock import stock_runtime
 from game.tools.runtime.trim import trim
 from game.tools.site.pack import ARCHIVE, pack
@@ -20,6 +21,7 @@ CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
 LICENCES = "licences.txt"
+RUNTIME_LICENCES = ("MPL-2.0", "Python-2.0", "MIT", "LGPL-2.1", "Zlib", "FTL")
 
 
 class Runtime(StrEnum):
@@ -99,11 +101,9 @@ def _add_pyodide(site: Files, game: Files) -> dict[str, Any]:
 
 
 def _runtime_notices() -> bytes:
-    texts = read_files(TEMPLATE / "licences")
-    sections = {"The runtime": texts.pop("_runtime.txt"), **texts}
-    return b"".join(
-        f"\n\n===== {name.removesuffix('.txt')} =====\n\n".encode() + text for name, text in sections.items()
-    )
+    texts = {name: (files("spdx") / f"data/{name}.txt").read_bytes() for name in RUNTIME_LICENCES}
+    sections = {"The runtime": (TEMPLATE / "runtime_notices.txt").read_bytes(), **texts}
+    return b"".join(f"\n\n===== {name} =====\n\n".encode() + text for name, text in sections.items())
 
 
 def _make_installable(site: Files, page: str, names: dict[str, str]) -> str:

@@ -69,7 +69,7 @@ class Probe(Driver):
 @pytest.fixture(scope="session")
 def probe_url(site):
     (name,) = (name for name in site if name.endswith(".apk"))
-    packed = {path: data for path, data in unzipped(site[name]).items() if "game/__pycache__/app." not in path}
+    packed = unzipped(site[name])
     packed["assets/game/app.py"] = Path(__file__).with_name("probe_app.py").read_bytes()
     portal = b"""<!doctype html><title>Portal</title><body style="height: 3000px"><input>
         <iframe src="index.html" style="display: block; margin: 40px 20px; width: 300px; height: 500px; border: 0">"""

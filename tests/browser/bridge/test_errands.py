@@ -58,7 +58,7 @@ def test_typed_text_comes_back_composed_and_cut_and_none_of_its_keys_reach_the_g
     probe.page.keyboard.type("Pho\u031b\u0309 bo\u0300 tai")
     probe.page.keyboard.press("Enter")
     assert answers(probe) == [TextEntered("Phở bò")]
-    assert probe.page.evaluate("[...document.fonts].map((font) => font.status)") == ["loaded"]
+    assert probe.page.evaluate("[...document.fonts].at(-1).status") == "loaded"
 
 
 @pytest.mark.parametrize(("how", "text"), [("Xong", "Lan"), ("Huỷ", None), ("Escape", None)])

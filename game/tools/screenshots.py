@@ -1,0 +1,75 @@
+"""`pho-logic screenshots`: the README's pictures, from the real build in Chromium."""
+
+import base64
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from PIL import Image
+
+from game.match3.pieces import FIRECRACKER, RICE_BOMB
+from game.tools.browser.chromium import chromium, new_player
+from game.tools.browser.driver import Driver
+from game.tools.browser.duels import play_duel
+from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, tap
+from game.tools.site.assemble import build_site
+from game.tools.site.server import serving
+
+VIEWPORT, RATIO = (360, 640), 2
+GAP = 16
+FILM_FRAMES, FILM_STEP_MS = 64, 50
+# While it is filmed, the game's clock moves by one step a frame, however long the frame takes.
+FILM = """async ([count, step]) => {
+    let now = document.timeline.currentTime;
+    Object.defineProperty(document.timeline, "currentTime", { get: () => now });
+    const frames = [];
+    while (frames.length < count) {
+        now += step;
+        await new Promise(requestAnimationFrame);
+        frames.push(document.getElementById("canvas").toDataURL());
+    }
+    return frames;
+}"""
+
+
+def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folder.")] = Path("docs")) -> None:
+    """Play the game in Chromium, and write screens.webp and blast.webp."""
+    out.mkdir(parents=True, exist_ok=True)
+    with serving(build_site()) as server, chromium() as browser:
+        game = Driver(new_player(browser, VIEWPORT, scale=RATIO).new_page())
+        game.open(server.url)
+        game.page.evaluate("phoLogic.pinResolution", RATIO)
+        pictures = [_picture(game) for _ in _sights(game)]
+        first, *rest = _film(game)
+    width, height = pictures[0].size
+    row = Image.new("RGBA", ((width + GAP) * len(pictures) - GAP, height))
+    for place, picture in enumerate(pictures):
+        row.paste(picture, (place * (width + GAP), 0))
+    row.reduce(RATIO).save(out / "screens.webp", quality=90)
+    first.save(out / "blast.webp", save_all=True, append_images=rest, duration=FILM_STEP_MS, quality=45)
+    typer.echo(f"Wrote screens.webp and blast.webp in {out}")
+
+
+def _sights(game: Driver) -> Iterator[object]:
+    yield game.wait_for("menu")
+    yield tap(game, "play")
+    yield follow(game, "stage=47&seed=1", "stage")
+    follow(game, "duel=medium&seed=5", "duel")
+    yield play_duel(game, lambda now: now["duel"]["turn"] > 4 and not now["duel"]["choice"])
+    follow(game, "mantimon", "starter")
+    yield tap(game, "take", "close", "shop", "buy", *["reveal"] * 5)
+
+
+def _picture(game: Driver) -> Image.Image:
+    game.page.wait_for_timeout(1200)
+    return Image.open(io.BytesIO(game.page.screenshot()))
+
+
+def _film(game: Driver) -> list[Image.Image]:
+    follow(game, pair_link(RICE_BOMB, FIRECRACKER, "festival"), "stage")
+    game.page.wait_for_timeout(1500)
+    game.swipe(*PAIR_CELLS)
+    frames = game.page.evaluate(FILM, [FILM_FRAMES, FILM_STEP_MS])
+    return [Image.open(io.BytesIO(base64.b64decode(url.partition(",")[2]))).convert("RGB").reduce(3) for url in frames]
