@@ -20,9 +20,8 @@ def import_gradually(name: str, begun: set[str] | None = None) -> Iterator[None]
         if needed.startswith("game."):
             yield from import_gradually(needed, begun)
             for folder in getattr(sys.modules.get(needed), "__path__", ()):
-                for part in names:
-                    if any(Path(folder, part + ending).exists() for ending in (".py", ".pyc")):
-                        yield from import_gradually(f"{needed}.{part}", begun)
+                for part in sorted({path.stem for path in Path(folder).iterdir() if path.suffix}.intersection(names)):
+                    yield from import_gradually(f"{needed}.{part}", begun)
     importlib.import_module(name)
     yield
 

@@ -32,6 +32,7 @@ class Backdrop:
         surface = scenery or self._stand_in()
         yield
         yield from self._screen.paint_backdrop(surface)
+        yield from self._screen.sheet.paint_stills(surface)
         self.surface = surface
 
     def _stand_in(self) -> pygame.Surface:

@@ -15,8 +15,9 @@ from game.ui.space import Space
 from game.ui.toast import Toast
 from game.ui.transitions import Blind, Transition
 
-CHANGE_BUDGET = 0.004  # seconds of each frame for getting the next screen ready
-CHORE_BUDGET = 0.0015
+# Seconds of a frame for work ahead: when something is drawn in it too, and when nothing is.
+BUSY_BUDGET, IDLE_BUDGET = 0.001, 0.007
+CHANGE_BUDGET = 0.003
 SCENERY_PATIENCE = 0.7
 DIALOG_IN = 0.3
 DIALOG_OUT = 0.14
@@ -248,7 +249,8 @@ class Director:
                 self._transition = None
         if self._changes:
             # Nothing shows before the first screen, so there is no frame to spare.
-            self._work(self._changes, CHANGE_BUDGET if self.stack else SCENERY_PATIENCE)
+            budget = IDLE_BUDGET if self._transition and self._transition.at_rest else CHANGE_BUDGET
+            self._work(self._changes, budget if self.stack else SCENERY_PATIENCE)
             ui.changed()  # a rehearsal may have drawn on the canvas
             return
         self.toast.update(seconds)
@@ -257,10 +259,10 @@ class Director:
         if self._dimmed and self._dimmed.steps_left:
             self._dimmed.darken(self._dimmed.steps_left if ui.calm else 1)
             ui.needs_drawing = True
-        elif self._chores:
+        elif self._chores and not self._transition and self._now >= self._opened_at + DIALOG_IN:
             canvas = ui.host.surface
             canvas.set_clip((0, 0, 0, 0))
-            self._work(self._chores, CHORE_BUDGET)
+            self._work(self._chores, BUSY_BUDGET if ui.needs_drawing else IDLE_BUDGET)
             canvas.set_clip(None)
 
     def _work(self, jobs: list[Steps], budget: float) -> None:
@@ -284,7 +286,7 @@ class Director:
             return
         if ui.needs_describing or self._snapshot["busy"] != self.busy:
             self._describe()
-        if ui.needs_drawing:
+        if ui.needs_drawing and not (self._transition and self._transition.at_rest and not self.toast.text):
             self._draw()
             ui.host.present()
         ui.needs_drawing = ui.needs_describing = False
@@ -296,6 +298,7 @@ class Director:
     def _draw(self) -> None:
         ui = self.ui
         if not (self._transition and self._transition.covers):
+            ui.host.surface.set_clip(self._transition.uncovered if self._transition else None)
             if self._dimmed:
                 ui.host.surface.blit(self._dimmed.surface, (0, 0))
                 self._draw_dialog(self.top, 1 - overshoot(min(1, (self._now - self._opened_at) / DIALOG_IN), 1.1))
@@ -304,6 +307,7 @@ class Director:
                 self.top.draw_focus()
             if self._leaving:
                 self._draw_dialog(self._leaving[0], ease_in((self._now - self._leaving[1]) / DIALOG_OUT))
+        ui.host.surface.set_clip(None)
         if self._transition:
             self._transition.draw()
         self.toast.draw()

@@ -56,6 +56,7 @@ class Element:
     style: str = "title"
     font_size: float = 56
     align: str = "centre"
+    still: bool = False  # painted into the backdrop once, under all else
 
 
 @dataclass(frozen=True)
@@ -99,9 +100,12 @@ def _element(field: Field) -> Element:
         style=field["style"].choice(STYLES, default=Element.style),
         font_size=field["fontSize"].number(8, 400, default=Element.font_size),
         align=field["align"].choice(ALIGNMENTS, default=Element.align),
+        still=field["still"].flag(default=False),
     )
     if field["type"].value in ("image", "strip") and not element.image:
         field["image"].report("is missing; it must name a drawing in assets/art")
+    if element.still and element.type not in ("image", "strip"):
+        field["still"].report("is only for an image or a strip")
     return element
 
 

@@ -37,6 +37,13 @@ def stretched(name: str, width: int, height: int, scale: float) -> pygame.Surfac
     return frame
 
 
+def fitted(name: str, size: tuple[int, int], scale: float) -> pygame.Surface:
+    """For drawing once. A frame fills the size; any other drawing keeps its shape inside it."""
+    if "slice" in sprite_index()[name]:
+        return stretched(name, *size, scale)
+    return pygame.transform.smoothscale(drawing(name), drawing(name).get_rect().fit((0, 0), size).size)
+
+
 def tiled(name: str, width: int, height: int) -> pygame.Surface:
     """The drawing repeated sideways, with a seam at the centre."""
     tile = scaled(name, round(height * aspect(name)), height)

@@ -8,6 +8,7 @@ import pygame
 from game.core.checked import ContentError, Problem
 from game.ui.context import Ui
 from game.ui.layout import load_layout
+from game.ui.scaling import fitted, tiled
 from game.ui.space import Space
 from game.ui.widgets import WIDGETS, Button, Control, Text, Widget
 
@@ -59,6 +60,19 @@ class Sheet:
         for widget in self.widgets.values():
             widget.place(space)
 
+    def paint_stills(self, backdrop: pygame.Surface) -> Iterator[None]:
+        for widget in self.widgets.values():
+            if widget.visible and widget.element.still:
+                rect = widget.rect
+                if widget.element.type == "strip":
+                    rect = rect.move_to(width=backdrop.width, left=0)
+                    picture = tiled(widget.image, *rect.size)
+                else:
+                    picture = fitted(widget.image, rect.size, self.ui.space.scale)
+                yield
+                backdrop.blit(picture, picture.get_rect(center=rect.center), special_flags=pygame.BLEND_ALPHA_SDL2)
+                yield
+
     def draw(self) -> None:
         for _ in self.draw_in_steps():
             pass
@@ -66,7 +80,8 @@ class Sheet:
     def draw_in_steps(self) -> Iterator[None]:
         for widget in self.widgets.values():
             if widget.visible:
-                widget.draw()
+                if not widget.element.still:
+                    widget.draw()
                 if widget.paint:
                     widget.paint(widget)
                 yield

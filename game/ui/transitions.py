@@ -34,6 +34,15 @@ class Transition:
         """No screen needs drawing."""
         return False
 
+    @property
+    def at_rest(self) -> bool:
+        """It covers all, and looks as it did in the last frame."""
+        return False
+
+    @property
+    def uncovered(self) -> pygame.Rect:
+        return self.ui.space.canvas
+
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
 
@@ -55,16 +64,32 @@ class Blind(Transition):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         ui.sounds.play("blind")
+        self._drawn: object = None
 
     @property
     def covers(self) -> bool:
         return not self.arriving and self.share == 1
 
+    @property
+    def at_rest(self) -> bool:
+        return self.covers and self._seconds <= LONG_WAIT and self._drawn == (self._bottom, self.ui.space.canvas)
+
+    @property
+    def uncovered(self) -> pygame.Rect:
+        return self.ui.space.canvas.move(0, max(0, self._bottom)).clip(self.ui.space.canvas)
+
+    @property
+    def _bottom(self) -> int:
+        """Of the slats."""
+        edge = self.ui.space.px(EDGE_UNITS)
+        lowered = 1 - ease_in(self.share) if self.arriving else ease_both(self.share)
+        return round((self.ui.space.canvas.height + edge) * lowered) - edge
+
     def draw(self) -> None:
         space = self.ui.space
         slat, edge = space.px(SLAT_UNITS), space.px(EDGE_UNITS)
-        lowered = 1 - ease_in(self.share) if self.arriving else ease_both(self.share)
-        bottom = round((space.canvas.height + edge) * lowered) - edge
+        bottom = self._bottom
+        self._drawn = bottom, space.canvas
         for top in range(bottom - slat, -slat, -slat):
             self.ui.painter.strip("kit/blind", top, slat)
         self.ui.painter.strip("kit/blind_edge", bottom - 1, edge)

@@ -162,9 +162,10 @@ class Slider(Control):
 def draw_bar(ui: Ui, track: pygame.Rect, filled_to: float) -> None:
     painter = ui.painter
     painter.picture("kit/bar_track", track)
-    painter.canvas.set_clip((0, 0, filled_to, painter.canvas.height))
+    clip = painter.canvas.get_clip()
+    painter.canvas.set_clip(clip.clip(0, 0, filled_to, painter.canvas.height))
     painter.picture("kit/bar_fill", track)
-    painter.canvas.set_clip(None)
+    painter.canvas.set_clip(clip)
 
 
 WIDGETS: dict[str, type[Widget]] = {

@@ -23,7 +23,7 @@ VIEWPORT, RATIO = (360, 640), 3
 LATE_MS = 25  # half way to the display's next beat
 LONG_MS = 50
 SLOWDOWN = 4
-DUEL_TURNS = 6
+DUEL_TURNS = 4
 GLANCE_MS = 700  # a player looks at a new screen before touching it
 BIGGEST_PAIRS = (
     (RICE_BOMB, RICE_BOMB, "classic"),

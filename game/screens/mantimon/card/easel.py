@@ -11,7 +11,7 @@ from game.screens.mantimon.card.subjects import Subject
 from game.ui.context import Ui
 from game.ui.screen import Steps
 
-BUDGET = 0.004  # seconds of a frame
+BUDGET = 0.002  # seconds of a frame
 PATIENCE = 6  # frames to wait for a picture before doing without; then it is looked for this often
 WISH_FRAMES = 600
 LARGE = 400_000  # pixels; these are kept apart, so that looking closely at cards does not push out a screenful

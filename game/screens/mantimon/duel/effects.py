@@ -43,8 +43,12 @@ class Effects:
     def unit(self) -> int:
         return self.ui.space.px(UNIT)
 
+    @property
+    def lingering(self) -> bool:
+        return self.particles.alive or self._afterglow.running
+
     def update(self, seconds: float) -> None:
-        self.ui.needs_drawing |= self.particles.alive or self._afterglow.running
+        self.ui.needs_drawing |= self.lingering
         self.particles.advance(seconds)
         self._afterglow.advance(seconds)
 

@@ -33,7 +33,7 @@ from game.screens.mantimon.duel.watch import Recording
 
 VERSION = 1
 FILE = "saved duel"
-THINKING_SECONDS = 0.008  # of each frame; a slice of the search may add as much again
+THINKING_SECONDS = 0.01  # of a frame in which nothing moves
 SEEDS = 2**31
 
 Record = dict[str, Any]
@@ -193,13 +193,15 @@ class AgainstAi(Local):
             return
         if self._thought is None:
             self._thought = think(self._level, self.duel.view(1), Chance(self._seed + SEEDS * (len(self._played) + 1)))
-        deadline = time.perf_counter() + THINKING_SECONDS
+        # The frame in which it starts may be drawing too.
+        deadline = time.perf_counter() + THINKING_SECONDS * self.thinking
+        self.thinking = True
         try:
             next(self._thought)
             while time.perf_counter() < deadline:
                 next(self._thought)
         except StopIteration as decided:
-            self._thought = None
+            self._thought, self.thinking = None, False
             self._play(1, decided.value)
 
 

@@ -287,7 +287,8 @@ class DuelScreen(Screen):
         self.table.update(seconds)
         self.choreography.effects.update(seconds)
         self.choreography.timeline.advance(seconds)
-        if not self.animating:
+        lingering = self.choreography.effects.lingering or self.table.moving
+        if not (self.animating or (self.session.thinking and lingering)):
             self._follow_session()
         if self._stale:
             self.refresh()

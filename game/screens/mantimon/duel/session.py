@@ -83,6 +83,7 @@ class Session(ABC):
     advice: Advice | None = None
     puzzle: Puzzle | None = None
     hints_taken = 0
+    thinking = False  # `poll` will take most of a frame
     shared = False  # two players use this device
     watched = False  # nobody plays
 
