@@ -4,6 +4,7 @@ python3 run.py play [--port N] [--no-open]   build the site, serve it and open t
 python3 run.py play --online                 the same, with a server for online duels
 python3 run.py test                          every check and every test
 python3 run.py test PYTEST_ARGUMENTS...      only those tests
+python3 run.py install                       only the set-up, after which .venv has `pho-logic`
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -25,7 +27,7 @@ OLDEST_PYTHON = (3, 11)
 # The wheel in Pyodide's own distribution is a pre-release of 2.5.6, so the game must not need anything newer than this.
 OLDEST_PYGAME = "2.5.5"
 NEWEST_PYTHON_FOR_OLDEST_PYGAME = (3, 13)
-TESTS_WITHOUT_DESKTOP_PYGAME = ("tests/browser", "tests/cards", "tests/match3", "tests/server", "tests/tools")
+TOUR_OF_THE_SCREENS = ("tests/screens/test_pictures.py", "-k", "phone or desktop")
 MOST_TEST_PROCESSES = 4
 
 
@@ -62,33 +64,43 @@ def play(arguments: list[str]) -> bool:
     return module("game", "serve", *arguments)
 
 
-def test(arguments: list[str]) -> bool:
+def set_up(_: list[str]) -> bool:
     install("[server,test]")
-    if arguments:
-        passed = module("pytest", *arguments)
-        note_missing_stores()
-        return passed
-    checks = {
-        "ruff check": lambda: module("ruff", "check"),
-        "ruff format": lambda: module("ruff", "format", "--check"),
-        "mypy": lambda: module("mypy"),
-        "import-linter": lambda: succeeds(PROGRAMS / "lint-imports"),
-        f"desktop tests on pygame-ce {OLDEST_PYGAME}": test_on_oldest_pygame,
-        "all tests": test_everything,
-    }
-    failed = []
-    for name, check in checks.items():
-        say(name)
-        if not check():
-            failed.append(name)
-    note_missing_stores()
+    return True
+
+
+def test(arguments: list[str]) -> bool:
+    set_up(arguments)
+    failed = ([] if module("pytest", *arguments) else ["the chosen tests"]) if arguments else check_everything()
+    if not module("game.tools.cluster"):
+        say("Left out: the server's cluster tests, for the reason above.")
     say(f"Failed: {', '.join(failed)}" if failed else "Everything passed.")
     return not failed
 
 
-def note_missing_stores() -> None:
-    if not module("game.tools.cluster"):
-        say("Left out: the server's cluster tests, for the reason above.")
+def check_everything() -> list[str]:
+    """Returns the names of what failed."""
+    say("Linting, and building the site")
+    with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as pool:
+        # Chromium and the runtime are fetched out here, where their progress shows.
+        built = pool.submit(lambda: module("game.tools.browser") and module("game", "build", "--out", site))
+        passed = {
+            "ruff check": module("ruff", "check"),
+            "ruff format": module("ruff", "format", "--check"),
+            "mypy": module("mypy"),
+            "import-linter": succeeds(PROGRAMS / "lint-imports", "--no-logo"),
+        }
+        variables = oldest_pygame()
+        passed["the build"] = built.result()
+        if variables:
+            say("A tour of the screens on the newest pygame-ce")
+            passed["the newest pygame-ce"] = pytest(*TOUR_OF_THE_SCREENS)
+        if built.result():
+            say("Every test")
+            if not (os.environ.get("PHO_LOGIC_SITE") or os.environ.get("PYGBAG_CDN")):
+                variables["PHO_LOGIC_SITE"] = site
+            passed["the tests"] = pytest("--durations=10", **variables)
+    return [name for name in passed if not passed[name]]
 
 
 def pytest(*arguments: str, **variables: str) -> bool:
@@ -96,32 +108,22 @@ def pytest(*arguments: str, **variables: str) -> bool:
     return module("pytest", "--quiet", f"--numprocesses={processes}", "--dist=worksteal", *arguments, **variables)
 
 
-def test_on_oldest_pygame() -> bool:
+def oldest_pygame() -> dict[str, str]:
+    """The variables that put it in the newest one's place."""
     if sys.version_info[:2] > NEWEST_PYTHON_FOR_OLDEST_PYGAME:
-        print(f"Not run: pygame-ce {OLDEST_PYGAME} is older than this Python.", file=sys.stderr)
-        return True
+        say(f"Left out: pygame-ce {OLDEST_PYGAME}, which is older than this Python.")
+        return {}
     folder = VENV / f"pygame-ce-{OLDEST_PYGAME}"
-    return (
-        (folder.is_dir() or module(*PIP_INSTALL, "--target", folder, f"pygame-ce=={OLDEST_PYGAME}"))
-        and module("game", "bake")
-        and pytest(*(f"--ignore={tests}" for tests in TESTS_WITHOUT_DESKTOP_PYGAME), PYTHONPATH=str(folder))
-    )
-
-
-def test_everything() -> bool:
-    # Chromium and the runtime are fetched out here, where their progress shows.
-    with tempfile.TemporaryDirectory() as site:
-        if not (module("game.tools.browser") and module("game", "build", "--out", site)):
-            return False
-        chosen = os.environ.get("PHO_LOGIC_SITE") or os.environ.get("PYGBAG_CDN")
-        return pytest("--durations=10", **({} if chosen else {"PHO_LOGIC_SITE": site}))
+    if not (folder.is_dir() or module(*PIP_INSTALL, "--target", folder, f"pygame-ce=={OLDEST_PYGAME}")):
+        sys.exit("The install failed, for the reason above.")
+    return {"PYTHONPATH": str(folder)}
 
 
 def main() -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Pho Logic needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     name, *arguments = sys.argv[1:] or [""]
-    command = {"play": play, "test": test}.get(name)
+    command = {"play": play, "test": test, "install": set_up}.get(name)
     if command is None:
         print(__doc__)
         return 0 if name in ("-h", "--help") else 2

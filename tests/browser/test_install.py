@@ -66,7 +66,7 @@ def test_installed_from_a_wheel_it_serves_a_game_that_plays(repository, tmp_path
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:(\d+)/", server.stdout.readline())
-            game = new_game()
+            game = new_game(reduced_motion=True)
             game.open(url[0] + "#stage=1")
             assert game.wait_for("stage")["board"]["cells"]
             game.page.close()

@@ -45,7 +45,7 @@ def test_a_missing_file_gives_a_message_and_a_retry_button(new_game, site_url, f
 
 
 def test_a_stalled_download_gives_a_message_and_retrying_keeps_the_link(new_game, site_url):
-    game = new_game(locale="vi-VN", init_script=QUICK_WATCHDOG)
+    game = new_game(locale="vi-VN", reduced_motion=True, init_script=QUICK_WATCHDOG)
     game.page.route("**/*.wasm", lambda route: game.page.evaluate("window.hurry = true"), times=1)
     game.page.goto(site_url + "#stage=1", wait_until="commit")
     expect(game.page.get_by_role("alert")).to_contain_text("Tải lâu hơn bình thường", timeout=60_000)
@@ -66,7 +66,7 @@ def test_a_browser_without_webassembly_is_told_so(new_game, site_url):
 @pytest.mark.parametrize("link", ["?ref=happy&utm_source=zalo&q=50%#50%", "?-i&other.zip&other.py#other.py"])
 def test_a_link_starts_the_game_and_runs_nothing_else(new_game, site, link):
     with serving(site | {"other.py": b"import js; js.eval('window.otherCodeRan = true')"}) as server:
-        game = new_game()
+        game = new_game(reduced_motion=True)
         game.open(server.url + link)
         game.wait_for("menu")
         assert game.page.evaluate("window.otherCodeRan") is None
@@ -80,7 +80,7 @@ def test_the_zip_plays_under_a_sub_path_in_another_origins_iframe(new_game, site
     with serving(uploaded) as host, serving({"favicon.ico": b""}) as portal:
         frame = f'<iframe src="{host.url}html/chợ đêm/index.html" style="border: 0; width: 360px; height: 640px">'
         portal.files["index.html"] = f'<!doctype html><meta charset="utf-8"><h1>A portal</h1>{frame}</iframe>'.encode()
-        game = new_game()
+        game = new_game(reduced_motion=True)
         game.page.goto(portal.url)
         game.frame = game.page.frames[1]
 

@@ -21,7 +21,7 @@ def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_ca
     twin, secrets = play("duel=easy&seed=7", calm=True), []
     ended = play_duel_on_the_desktop(twin, lambda _: secrets.append(secret_cards(twin)))
     assert len(secrets[0]) > 10
-    game, turns = open_game("duel=easy&seed=7", init_script=HURRY, reduced_motion=True), iter(secrets)
+    game, turns = open_game("duel=easy&seed=7", (320, 568), init_script=HURRY, reduced_motion=True), iter(secrets)
 
     def watch(now):
         told = game.page.evaluate(TOLD)
@@ -58,7 +58,7 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
 
 
 def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(open_game):
-    game = open_game("puzzle=across_the_river", viewport=(1366, 768), touch=False, init_script=HURRY)
+    game = open_game("puzzle=across_the_river", (1366, 768), touch=False, init_script=HURRY, reduced_motion=True)
 
     def named(name):
         return next(each["id"] for each in game.wait_for()["widgets"] if name in each["label"])

@@ -56,6 +56,8 @@ def test_every_online_screen_is_usable_and_a_friend_can_be_invited(visit, server
         player.tap(step)
         player.settle()
         assert_usable(player)
+    until(player, lambda _: "copy" in player.widgets)
+    assert_usable(player)
     player.tap("copy")
     friend = new_player(server).connect()
     friend.join(code=player.host.clipboard.rpartition("#invite=")[2])

@@ -2,18 +2,19 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
+from game.core.paths import ROOT
 from game.tools.bake import fonts
+from game.tools.bake.oven import bake_changed
 
 NAMES = ("body", "heading", "heading_edge")
 SAMPLES = ("Phở bò", "Ẳ Ỗ ỵ Ữ", "jĩ“Ă”…", "1,234,567", "".join(sorted(fonts.CHARACTERS)))
 
 
 @pytest.fixture(scope="module")
-def baked(tmp_path_factory):
-    root = tmp_path_factory.mktemp("fonts")
-    fonts.bake(root)
+def baked():
+    bake_changed(ROOT, print)
     pygame.font.init()
-    return root / "assets" / "baked"
+    return ROOT / "assets" / "baked"
 
 
 def ink(baked, name, size, text, threshold=127):

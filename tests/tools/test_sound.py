@@ -5,8 +5,8 @@ import pytest
 import soundfile
 
 from game.core.checked import ContentError
-from game.core.paths import ASSETS
-from game.tools.bake import sound
+from game.core.paths import ASSETS, ROOT
+from game.tools.bake.oven import bake_changed
 from game.tools.bake.sound import mixing
 from game.tools.bake.sound.dsp import RATE, add, band, frames, loudness
 from game.tools.bake.sound.encoding import encode
@@ -20,14 +20,9 @@ every_loop = pytest.mark.parametrize("name", ["menu", "stage", "festival"])
 
 
 @pytest.fixture(scope="module")
-def static(tmp_path_factory):
-    root = tmp_path_factory.mktemp("sound")
-    for source in ASSETS.glob("sound/**/*.json"):
-        copy = root / source.relative_to(ASSETS.parent)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(source.read_bytes())
-    sound.bake(root)
-    return root / "static"
+def static():
+    bake_changed(ROOT, print)
+    return ROOT / "static"
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +32,8 @@ def index(static):
 
 @pytest.fixture(scope="module")
 def decoded(static):
-    files = {path.name: soundfile.read(path, dtype="float32") for path in static.glob("*/*") if path.suffix != ".json"}
+    paths = [*static.glob("*/*.ogg"), *static.glob("*/*.mp3")]
+    files = {path.name: soundfile.read(path, dtype="float32") for path in paths}
     assert {rate for _, rate in files.values()} == {RATE}
     return {name: samples.T for name, (samples, _) in files.items()}
 

@@ -13,7 +13,8 @@ from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync
 from game.tools.console import say
 from game.tools.errors import ToolError
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell is the same browser without its windows, and starts for less.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
 PHONE = (390, 844)
 
