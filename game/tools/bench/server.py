@@ -21,8 +21,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from game.cards.decks import starters
 from game.tools.cluster import Instance, running_cluster, running_stores
 from game.tools.console import say
+from game.tools.errors import ToolError
 
-LOADS = (200, 400, 600, 800)  # matches; it stops after the first that is too slow
+LOADS = (50, 100, 200, 300, 400, 600, 800)  # matches
+TARGET = 200  # from here on, it stops after the first load that is too slow
 SECONDS = 20
 LIMIT_MS = 150
 PATIENCE_SECONDS = 30
@@ -66,7 +68,9 @@ class Player:
         number = next(self._numbers)
         answer = self._answers[number] = asyncio.get_running_loop().create_future()
         await self._socket.send(f"42{number}{orjson.dumps([event, payload]).decode()}")
-        return await answer
+        if not (await answer)["ok"]:
+            raise ToolError(f"The server refused {event}: {answer.result()['message']}")
+        return answer.result()
 
     async def reach(self, match: str, version: int) -> None:
         while self.state.get("match") != match or self.state["version"] < version:
@@ -97,7 +101,7 @@ class Table:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     if not await self._act(times):
                         return 1
-            except TimeoutError:
+            except (TimeoutError, ToolError):
                 return 1
         return 0
 
@@ -108,7 +112,7 @@ class Table:
         version, action = mover.state["version"], self._chance.choice(mover.state["view"]["legal"])
         sent = time.perf_counter()
         answer = await mover.call("game:action", match=self._match, version=version, id=str(version), action=action)
-        if answer.get("version") != version + 1:
+        if answer["version"] != version + 1:
             return False
         await mover.reach(self._match, version + 1)
         times.append((time.perf_counter() - sent) * 1000)
@@ -141,8 +145,9 @@ async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
         for load in LOADS:
             say(f"{load} matches.")
             while len(tables) < load:
-                tables += await asyncio.gather(*map(seat, range(len(tables), len(tables) + AT_ONCE)))
+                tables += await asyncio.gather(*map(seat, range(len(tables), load)[:AT_ONCE]))
             times: list[float] = []
+            before = _cpu_seconds(processes)
             lost = sum(await asyncio.gather(*(table.play(times) for table in tables)))
             percentiles = statistics.quantiles(times, n=100)
             figures[f"{load}_matches"] = {
@@ -150,8 +155,13 @@ async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
                 "lost": lost,
                 "median_ms": round(percentiles[49], 1),
                 "p99_ms": round(percentiles[98], 1),
+                "cpu_ms_an_action": round((_cpu_seconds(processes) - before) * 1000 / len(times), 1),
                 "kb_a_match": round((sum(process.memory_info().rss for process in processes) - idle) / load / 1000),
             }
-            if lost or percentiles[98] > LIMIT_MS:
+            if lost or (load >= TARGET and percentiles[98] > LIMIT_MS):
                 break
     return figures
+
+
+def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:
+    return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
