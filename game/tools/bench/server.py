@@ -134,7 +134,6 @@ async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
     processes = [psutil.Process(instance.process.pid) for instance in instances if instance.process]
     tables: list[Table] = []
     figures: dict[str, Any] = {}
-    idle = sum(process.memory_info().rss for process in processes)
     async with httpx2.AsyncClient(trust_env=False, timeout=PATIENCE_SECONDS) as web:
 
         async def seat(number: int) -> Table:
@@ -156,7 +155,7 @@ async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
                 "median_ms": round(percentiles[49], 1),
                 "p99_ms": round(percentiles[98], 1),
                 "cpu_ms_an_action": round((_cpu_seconds(processes) - before) * 1000 / len(times), 1),
-                "kb_a_match": round((sum(process.memory_info().rss for process in processes) - idle) / load / 1000),
+                "instances_mb": round(sum(process.memory_info().rss for process in processes) / 1e6, 1),
             }
             if lost or (load >= TARGET and percentiles[98] > LIMIT_MS):
                 break
