@@ -91,11 +91,8 @@ class Line:
         self._page.ask("line", "connect")
 
     def emit(self, event: str, payload: Mapping[str, object]) -> int:
-        """It is sent on each new connection until it has been answered or withdrawn."""
+        """It is sent on each new connection until it has been answered."""
         return int(self._page.ask("line", "emit", event, payload))
-
-    def withdraw(self, number: int) -> None:
-        self._page.ask("line", "withdraw", number)
 
     def open_form(self, form: Form) -> None:
         """It takes all input until it is cancelled or closed."""

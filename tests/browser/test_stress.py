@@ -3,7 +3,7 @@
 from game.tools.browser.plays import HURRY
 from tests.monkey import Monkey, way_out
 
-INPUTS = 80
+INPUTS = 100
 MOST_STEPS_HOME = 20
 # The monkey may not leave the page.
 NO_EXITS = "window.open = () => null;"

@@ -185,7 +185,6 @@
     call: (method, path, body, repeatable) => current.call(method, path, body, repeatable),
     connect: () => current.socket.open(),
     emit: (event, payload) => current.socket.emit(current.nextNumber(), event, payload),
-    withdraw: (number) => current.socket.withdraw(number),
     sign_out: () => current.signOut(),
     visit_provider: (place) => current.visitProvider(place),
     return_from_provider: (code) => current.returnFromProvider(code),

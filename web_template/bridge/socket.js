@@ -53,10 +53,6 @@
       return number;
     }
 
-    withdraw(number) {
-      this.#unanswered.delete(number);
-    }
-
     #send(number) {
       if (this.#state === "connected" && this.#unanswered.has(number)) this.#link.send(this.#unanswered.get(number));
     }

@@ -1,10 +1,10 @@
-"""Loading, frames and memory, on the bundled site in Chromium."""
+"""Loading, frames, memory and the bots' thinking, on the bundled site in Chromium."""
 
 from typing import Any
 
 from game.core.paths import ROOT
 from game.tools.bake.oven import bake_changed
-from game.tools.bench import frames, loading, memory
+from game.tools.bench import frames, loading, memory, thinking
 from game.tools.browser.chromium import chromium
 from game.tools.console import say
 from game.tools.site.assemble import Runtime, assemble
@@ -24,4 +24,6 @@ def measure() -> dict[str, Any]:
         figures["frames"] = frames.measure(browser, packed, server.url, SCRIPTS)
         say("Memory.")
         figures["memory"] = memory.measure(browser, server.url)
+        say("Thinking.")
+        figures["thinking"] = thinking.measure(browser, packed, server.url)
     return figures

@@ -131,9 +131,14 @@ def _bare_work(browser: Browser, packed: Files) -> float:
         game.page.wait_for_timeout(4000)
         yield "bare"
 
-    archive = zipped(unzipped(packed[ARCHIVE]) | {"assets/game/app.py": BARE_APP})
-    with serving(assemble(packed | {ARCHIVE: archive}, Runtime.BUNDLED)) as server:
+    with serving(site_running(BARE_APP, packed)) as server:
         return statistics.median(frame["work"] for frame in record(browser, server.url, stand_by)["bare"])
+
+
+def site_running(app: bytes, packed: Files) -> Files:
+    """The bundled site, with other code in place of the game's frame loop."""
+    archive = zipped(unzipped(packed[ARCHIVE]) | {"assets/game/app.py": app})
+    return assemble(packed | {ARCHIVE: archive}, Runtime.BUNDLED)
 
 
 def _idle_flips(browser: Browser, url: str) -> int:

@@ -1,0 +1,74 @@
+"""How long a player waits for a bot in WebAssembly: Hard's decisions, and the editor's rating."""
+
+import statistics
+import time
+
+from playwright.sync_api import Browser
+
+from game.tools.bench.frames import LATE_MS, RATIO, VIEWPORT, site_running
+from game.tools.browser.chromium import new_player
+from game.tools.browser.driver import Driver
+from game.tools.browser.plays import tap
+from game.tools.files import Files
+from game.tools.site.server import serving
+
+IS_RATED = "phoLogic.snapshot().texts.some((text) => text.includes('%'))"
+HARD_APP = b"""
+import time
+from game.cards.ai import think
+from game.cards.decks import starters
+from game.cards.duel import Duel
+from game.cards.formats import formats
+from game.cards.luck import SeededLuck
+from game.core.chance import Chance
+
+async def run(host):
+    decks, seconds, chance = [deck.cards for deck in starters("quick")], [], Chance(0)
+    host.publish({"screen": "thinking", "title": "Thinking", "busy": True, "widgets": []})
+    for seed, pair in enumerate(zip(decks, decks[1:])):
+        duel, _ = Duel.deal(pair, formats()["quick"], SeededLuck(seed))
+        while duel.waiting:
+            seat, started, slices = duel.waiting[0], time.perf_counter(), 0
+            thought = think(("hard", "medium")[seat], duel.view(seat), chance)
+            try:
+                while True:
+                    next(thought)
+                    slices += 1
+            except StopIteration as decided:
+                if slices:
+                    seconds.append(time.perf_counter() - started)
+                duel.apply(seat, decided.value)
+            await host.next_frame()
+    host.publish({"screen": "thought", "title": "Thought", "busy": False, "widgets": [], "seconds": seconds})
+    while True:
+        host.present()
+        await host.next_frame()
+"""
+
+
+def measure(browser: Browser, packed: Files, url: str) -> dict[str, float]:
+    return _hard(browser, packed) | _rating(browser, url)
+
+
+def _hard(browser: Browser, packed: Files) -> dict[str, float]:
+    """Over four duels, counting only the decisions that it searches."""
+    with serving(site_running(HARD_APP, packed)) as server, new_player(browser) as player:
+        game = Driver(player.new_page())
+        game.page.goto(server.url)
+        seconds = game.wait_for("thought", seconds=600)["seconds"]
+    return {"hard_median_seconds": round(statistics.median(seconds), 2), "hard_longest_seconds": round(max(seconds), 2)}
+
+
+def _rating(browser: Browser, url: str) -> dict[str, float]:
+    with new_player(browser, VIEWPORT, scale=RATIO) as player:
+        game = Driver(player.new_page())
+        game.open(url)
+        tap(game, "workshop", "new")
+        game.page.wait_for_timeout(1000)
+        game.page.evaluate("phoLogic.frames.start()")
+        started = time.perf_counter()
+        game.tap("rate")
+        game.page.wait_for_function(IS_RATED, polling=100)
+        seconds = time.perf_counter() - started
+        late = sum(frame["interval"] >= LATE_MS for frame in game.page.evaluate("phoLogic.frames.stop()"))
+    return {"rating_seconds": round(seconds, 1), "late_frames_while_rating": late}
