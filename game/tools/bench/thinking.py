@@ -25,6 +25,8 @@ from game.core.chance import Chance
 async def run(host):
     decks, seconds, chance = [deck.cards for deck in starters("quick")], [], Chance(0)
     host.publish({"screen": "thinking", "title": "Thinking", "busy": True, "widgets": []})
+    host.present()
+    await host.next_frame()
     for seed, pair in enumerate(zip(decks, decks[1:])):
         duel, _ = Duel.deal(pair, formats()["quick"], SeededLuck(seed))
         while duel.waiting:
