@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from game.host.events import Copied, FileChosen, Pointer, TextEntered
 
-ASK = "host.ask_text('Tên của bạn <i>', 'Lan', 6, 'Xong', 'Huỷ')"
+ASK = "host.ask_text('Tên của bạn <i>', 'Lan', 6, 'Xong', 'Hủy')"
 
 
 def answers(probe):
@@ -61,7 +61,7 @@ def test_typed_text_comes_back_composed_and_cut_and_none_of_its_keys_reach_the_g
     assert probe.page.evaluate("[...document.fonts].at(-1).status") == "loaded"
 
 
-@pytest.mark.parametrize(("how", "text"), [("Xong", "Lan"), ("Huỷ", None), ("Escape", None)])
+@pytest.mark.parametrize(("how", "text"), [("Xong", "Lan"), ("Hủy", None), ("Escape", None)])
 def test_the_dialog_answers_once(probe, how, text):
     probe.after_next_tap(ASK)
     probe.page.get_by_role("dialog").wait_for()
