@@ -47,3 +47,11 @@ def test_the_first_known_language_of_the_browsers_is_chosen(wanted, language):
 def test_numbers_and_singulars_follow_the_language():
     assert (Words("en").number(1234567), Words("vi").number(1234567)) == ("1,234,567", "1.234.567")
     assert [Words("en")("map.won", count=count).split()[-1] for count in (1, 2)] == ["star", "stars"]
+
+
+def test_vietnamese_puts_the_tone_mark_of_an_open_syllable_in_one_place():
+    """Both "hóa" and "hoá" are correct, but one game should not mix them."""
+    files = [*ROOT.glob("assets/**/*.json"), *ROOT.glob("stages/*.json"), ROOT / "web_template/texts.json"]
+    text = " ".join(file.read_text("utf-8") for file in files).lower()
+    assert "hóa" in text
+    assert re.findall(r"\w*(?:o[áàảãạéèẻẽẹ]|(?<!q)u[ýỳỷỹỵ])\b|\w*[óòỏõọ][ae]\w+", text) == []
