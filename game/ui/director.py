@@ -116,9 +116,10 @@ class Director:
             if type(base) is not type(self.base):
                 ui.painter.forget()
         viewport = self._viewport
-        base.refresh()
-        base.arrange()
-        yield from base.rehearse()
+        for screen in stack()[stack().index(base) :]:  # with any dialog that was left open on it
+            screen.refresh()
+            screen.arrange()
+            yield from screen.rehearse()
         while not (scenery := scenery or backdrop.fetch()) and self._now < began + SCENERY_PATIENCE:
             yield from self._next_frame()
         yield from backdrop.paint(scenery)

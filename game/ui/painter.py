@@ -10,9 +10,12 @@ from game.ui.atlas import aspect, sprite_index
 from game.ui.scaling import scaled, stretched, tiled
 from game.ui.typesetter import LINE_HEIGHT, OPTICAL_MIDDLE, Typesetter
 
-KEPT_CANVASES = 7  # what is kept is dropped when it covers the canvas this many times
+# When what has been made covers the canvas this many times it grows old. What is not drawn again by the next time is
+# dropped, so the sprites on screen never have to be made anew all in one frame.
+KEPT_CANVASES = 4
 DIGIT_SPACING = 0.06
 
+Key = tuple[object, ...]
 Sprite = tuple[pygame.Surface, int, int]  # the picture, and the point of it that lands where it is drawn
 
 
@@ -21,8 +24,10 @@ class Painter:
         self.typesetter = Typesetter()
         self.drop = 0  # everything is drawn this much lower, to slide a dialog
         self.cut_texts: set[str] = set()
-        self._sprites: dict[tuple[object, ...], Sprite] = {}
-        self._blocks: dict[tuple[object, ...], list[Sprite]] = {}
+        self._sprites: dict[Key, Sprite] = {}
+        self._blocks: dict[Key, list[Sprite]] = {}
+        self._old_sprites: dict[Key, Sprite] = {}
+        self._old_blocks: dict[Key, list[Sprite]] = {}
         self._kept_pixels = 0
         self.use(canvas, scale)
 
@@ -32,8 +37,12 @@ class Painter:
         self.forget()
 
     def forget(self) -> None:
-        self._sprites.clear()
-        self._blocks.clear()
+        self._sprites, self._blocks = {}, {}
+        self._age()
+
+    def _age(self) -> None:
+        self._old_sprites, self._sprites = self._sprites, {}
+        self._old_blocks, self._blocks = self._blocks, {}
         self.typesetter.forget()
         self._kept_pixels = 0
 
@@ -44,13 +53,18 @@ class Painter:
 
     def ready(self, name: str, width: int, height: int = 0, angle: int = 0) -> Sprite:
         key = (name, width, height, angle)
-        if key not in self._sprites:
+        if not self.has(key):
             if height and "slice" in sprite_index()[name]:
                 picture = stretched(name, width, height, self._scale)
             else:
                 picture = scaled(name, width, height, angle)
             self._sprites[key] = self._keep(picture), picture.width // 2, picture.height // 2
         return self._sprites[key]
+
+    def has(self, key: Key) -> bool:
+        if sprite := self._old_sprites.pop(key, None):
+            self._sprites[key] = sprite
+        return key in self._sprites
 
     def picture(self, name: str, rect: pygame.Rect) -> None:
         """A frame fills the rectangle; any other drawing keeps its shape inside it."""
@@ -62,14 +76,14 @@ class Painter:
     def strip(self, name: str, top: float, height: int) -> None:
         """The drawing repeated across the whole canvas."""
         key = (name, height)
-        if key not in self._sprites:
+        if not self.has(key):
             self._sprites[key] = self._keep(tiled(name, self.canvas.width, height)), 0, 0
         self.canvas.blit(self._sprites[key][0], (0, top + self.drop))
 
     def text(self, text: str, style: str, size: int, rect: pygame.Rect, align: str = "centre") -> None:
         key = (text, style, size, rect.width, rect.height, align)
         if key not in self._blocks:
-            self._blocks[key] = self._set(text, style, size, rect, align)
+            self._blocks[key] = self._old_blocks.pop(key, []) or self._set(text, style, size, rect, align)
         for picture, left, top in self._blocks[key]:
             self.canvas.blit(picture, (rect.x + left, rect.centery + top + self.drop))
 
@@ -84,7 +98,7 @@ class Painter:
     def glyph(self, character: str, style: str, size: int) -> Sprite:
         """Its picture, the margin before it, and how far it moves the pen."""
         key = (character, style, size)
-        if key not in self._sprites:
+        if not self.has(key):
             font = self.typesetter.font("heading", size)
             advance = font.size(character * 2)[0] - font.size(character)[0] + round(size * DIGIT_SPACING)
             picture = self._keep(self.typesetter.render(character, style, size))
@@ -107,7 +121,7 @@ class Painter:
     def _keep(self, picture: pygame.Surface) -> pygame.Surface:
         self._kept_pixels += picture.width * picture.height
         if self._kept_pixels > KEPT_CANVASES * max(self.canvas.width * self.canvas.height, 500_000):
-            self.forget()
+            self._age()
         picture.set_alpha(255, pygame.RLEACCEL)
         # SDL encodes at the first blit. One pixel is enough to have that done now, and not in the middle of an effect.
         clip, corner = self.canvas.get_clip(), self.canvas.get_at((0, 0))

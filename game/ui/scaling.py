@@ -4,6 +4,8 @@ import pygame
 
 from game.ui.atlas import aspect, drawing, sprite_index
 
+WASH_ROWS = 16
+
 
 def blank(size: tuple[int, int]) -> pygame.Surface:
     """Transparent, with its channels in the display's order. In a browser that is not the order of a new Surface."""
@@ -11,15 +13,23 @@ def blank(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32, masks)
 
 
+def wash(picture: pygame.Surface, colour: tuple[int, int, int, int], blend: int) -> None:
+    """`fill` with a blend mode, which in WebAssembly takes four times as long as these blits."""
+    band = pygame.Surface((picture.width, WASH_ROWS), pygame.SRCALPHA, picture)
+    band.fill(colour)
+    picture.fblits([(band, (0, y)) for y in range(0, picture.height, WASH_ROWS)], blend)
+
+
 def scaled(name: str, width: int, height: int = 0, angle: int = 0) -> pygame.Surface:
     """With no height the drawing keeps its shape. The angle is in degrees, anticlockwise."""
     size = max(1, width), max(1, height or round(width / aspect(name)))
-    picture = pygame.transform.smoothscale(drawing(name), size)
+    source = drawing(name)
+    picture = pygame.transform.smoothscale(source, size)
     if angle % 90:
-        picture = pygame.transform.rotozoom(picture, angle, 1)
-    elif angle:
+        return _solid(pygame.transform.rotozoom(picture, angle, 1))
+    if angle:
         picture = pygame.transform.rotate(picture, angle)
-    return _solid(picture)
+    return _solid(picture) if size[0] < source.width or size[1] < source.height else picture
 
 
 def stretched(name: str, width: int, height: int, scale: float) -> pygame.Surface:
@@ -67,8 +77,8 @@ def _bands(have: int, want: int, first: float, last: float) -> list[tuple[int, i
 
 
 def _solid(picture: pygame.Surface) -> pygame.Surface:
-    """Scaling leaves opaque pixels at 253 or so, and only fully opaque runs are copied rather than blended."""
+    """Shrinking leaves opaque pixels at 253 or so, and only fully opaque runs are copied rather than blended."""
     excess = picture.copy()
-    excess.fill((255, 255, 255, 248), special_flags=pygame.BLEND_RGBA_SUB)
+    wash(excess, (255, 255, 255, 248), pygame.BLEND_RGBA_SUB)
     picture.blit(excess, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
     return picture

@@ -31,6 +31,15 @@
     }
   }
 
+  // Making the context stalls a frame for 40 ms or more, so it is done behind the loading screen.
+  addEventListener("DOMContentLoaded", () => {
+    try {
+      open();
+      context.suspend().catch(ignore); // where autoplay is allowed, it would not wait for the player
+    } catch {
+      // The first tap tries again.
+    }
+  });
   for (const kind of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
     addEventListener(kind, unlock, { capture: true });
   }

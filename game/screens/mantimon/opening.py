@@ -120,6 +120,7 @@ class PackOpening(Page):
         cards = [card for card, _ in self._pulls]
         yield from self._wrappers.prepare(self._wrapped, self._pack_width, "body", "lid")
         yield from self._fanfare.rehearse()
+        yield from self.faces.prepare_glows(self._card_width, [GLOWS[card.rarity] for card in cards])
         yield from self.faces.prepare(cards, self._card_width, detail="full")
         yield from self.faces.prepare(cards, self._small_width, detail="table")
 

@@ -14,7 +14,7 @@ from game.screens.mantimon.card.store import Store
 from game.screens.mantimon.stall import Stall
 from game.ui.atlas import drawing_once
 from game.ui.context import Ui
-from game.ui.scaling import blank, scaled
+from game.ui.scaling import blank, scaled, wash
 from game.ui.screen import Steps
 
 # Places in the units of the drawings in assets/art/wrappers.
@@ -89,7 +89,7 @@ class Wrapper(NamedTuple):
         if not picture:
             inside.fill(ELEMENT_COLOURS[self.foil][2])
         blend(inside, foil, (-window.x, -window.y))
-        inside.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+        wash(inside, (0, 0, 0, 255), pygame.BLEND_RGBA_MAX)
         foil.fill((0, 0, 0, 0), window)
         foil.blit(inside, window, special_flags=pygame.BLEND_RGBA_MAX)
         yield

@@ -20,6 +20,7 @@ from game.ui.screen import Steps
 
 GLOW_SHARE = 264 / 200  # the glow's drawing is this much wider than the card in it
 SMOOTHED_A_FRAME = 120_000  # pixels
+NEW_GLOWS_A_FRAME = 1  # a hand lights up card by card, as each angle takes a third of a frame to make
 
 Pose = tuple[Subject, tuple[int, int], int]  # at a size and an angle
 
@@ -34,7 +35,7 @@ class Faces:
         self.easel = Easel(ui)
         self._rough: set[Pose] = set()  # drawn roughly in this frame
         self._rough_before: set[Pose] = set()
-        self._smoothed = 0
+        self._smoothed = self._new_glows = 0
         ui.every_frame.append(self)
 
     def draw(
@@ -66,7 +67,17 @@ class Faces:
 
     def glow(self, x: float, y: float, width: int, colour: str = "gold", angle: float = 0) -> None:
         """Before the card: gold, green, red, blue or shadow."""
-        self._ui.painter.sprite(f"mantimon/glow_{colour}", x, y, round(width * GLOW_SHARE), 0, round(angle))
+        painter, name, size = self._ui.painter, f"mantimon/glow_{colour}", (round(width * GLOW_SHARE), 0, round(angle))
+        if not painter.has((name, *size)):
+            self._new_glows += 1
+            if self._new_glows > NEW_GLOWS_A_FRAME:
+                return
+        painter.sprite(name, x, y, *size)
+
+    def prepare_glows(self, width: int, colours: Iterable[str]) -> Steps:
+        for colour in colours:
+            self._ui.painter.ready(f"mantimon/glow_{colour}", round(width * GLOW_SHARE))
+            yield
 
     def sheen(self, card: Card, x: float, y: float, width: int, phase: float) -> None:
         """After an upright card. The light crosses it as `phase` goes from 0 to 1."""
@@ -99,7 +110,8 @@ class Faces:
         """At the start of each frame."""
         self._ui.needs_drawing |= bool(self._rough)  # if it has come to rest, it is drawn smooth
         self._rough_before, self._rough = self._rough, set()
-        self._smoothed = 0
+        self._ui.needs_drawing |= self._new_glows > NEW_GLOWS_A_FRAME
+        self._smoothed = self._new_glows = 0
         self.easel.work()
 
     def _show(self, pose: Pose, x: float, y: float) -> None:
