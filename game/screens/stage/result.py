@@ -5,33 +5,29 @@ from functools import partial
 
 from game.match3.game import Game
 from game.screens.board import art
-from game.screens.mascot import Mascot
-from game.screens.notice import Dialog
+from game.screens.ending import EndingDialog
 from game.screens.stage.goals import GoalCounters
 from game.screens.stage.modes import DailyMode, Mode
-from game.ui.motion import Script, Timeline, ease_out, overshoot, stepped
-from game.ui.particles import Frame, Particles, rehearse
+from game.ui.motion import Script, ease_out, overshoot, stepped
+from game.ui.particles import rehearse
 from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
 STAR_GAP = 0.32
-UNIT = 150  # design units to one of the particles' own
 STAR_SCALES = (0.25, 0.5, 0.75, 1, 1.25)
 
 
-class Result(Dialog):
+class Result(EndingDialog):
+    particle_unit = 150
+
     def __init__(
         self, mode: Mode, game: Game, best_before: int, coins: int, retry: Callable[[], None], watch: Callable[[], None]
     ) -> None:
         self.name = "lost" if game.status == "lost" else "won"
-        super().__init__(mode.market.director)
+        super().__init__(mode.market.director, "sad" if game.status == "lost" else "cheer")
         self._mode, self._game, self._best_before, self._coins = mode, game, best_before, coins
-        self._cat = Mascot(self.ui, "sad" if game.status == "lost" else "cheer")
-        self._timeline = Timeline()
-        self._particles = Particles()
         self._star_scales = [0.0] * 3
         self._shown_score = 0
-        self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
         self.sheet.bind(retry=retry, map=mode.leave, watch=watch, share=lambda: mode.share(game))
         if game.status == "lost":
             self.first_focus = "retry"
@@ -96,7 +92,7 @@ class Result(Dialog):
                 for scale in STAR_SCALES:
                     self.ui.painter.ready("kit/star", stepped(self.sheet[f"star_{star}"].rect.width, scale, 4))
                     yield
-            yield from rehearse(self.ui.painter, art.CONFETTI, self._frame.unit)
+            yield from rehearse(self.ui.painter, art.CONFETTI, self.frame.unit)
 
     def shown(self) -> None:
         self.ui.sounds.play("lose" if self.name == "lost" else "cheer")
@@ -105,38 +101,20 @@ class Result(Dialog):
         if self.ui.calm:
             self._shown_score, self._star_scales = self._game.score, [float(n < self._game.stars) for n in range(3)]
         else:
-            self._timeline.run(self._celebrate())
+            self.timeline.run(self._celebrate())
 
     def _celebrate(self) -> Script:
-        self._timeline.tween(
-            1.2, lambda share: setattr(self, "_shown_score", round(self._game.score * ease_out(share)))
-        )
+        self.timeline.tween(1.2, lambda share: setattr(self, "_shown_score", round(self._game.score * ease_out(share))))
         for star in range(self._game.stars):
             yield STAR_GAP
             self.ui.sounds.play("star", 2 ** (2 * star / 12))
-            self._cat.react("cheer")
-            self._timeline.tween(0.3, partial(self._grow_star, star))
-            x, y = self.sheet[f"star_{star + 1}"].rect.center
-            left, top, unit = self._frame
+            self.cat.react("cheer")
+            self.timeline.tween(0.3, partial(self._grow_star, star))
             for spray in (art.CONFETTI, art.CONFETTI, art.SPARKS):
-                self._particles.burst(spray, (x - left) / unit, (y - top) / unit, 6)
+                self.burst(spray, self.sheet[f"star_{star + 1}"].rect.center)
 
     def _grow_star(self, star: int, share: float) -> None:
         self._star_scales[star] = overshoot(share, 3)
-
-    @property
-    def _frame(self) -> Frame:
-        return Frame(*self.ui.space.safe.center, self.ui.space.px(UNIT))
-
-    def update(self, seconds: float) -> None:
-        self.ui.needs_drawing |= self._timeline.running or self._particles.alive
-        self._cat.update(seconds)
-        self._particles.advance(seconds)
-        self._timeline.advance(seconds)
-
-    def draw(self) -> None:
-        self.sheet.draw()
-        self._particles.draw(self.ui.painter, self._frame)
 
     def _draw_score(self, area: Widget) -> None:
         self.ui.painter.number(self.ui.words.number(self._shown_score), area.style, area.font_size, *area.rect.center)

@@ -1,3 +1,5 @@
+import dataclasses
+
 import pytest
 
 from game.cards.catalogue import catalogue
@@ -169,3 +171,18 @@ def test_a_site_shows_online_play_only_once_it_has_a_servers_address(play):
         assert player.save.settings.server == kept
     player.tap("close")
     assert "online" in player.widgets
+
+
+def test_a_collection_ten_times_as_large_is_scrolled_to_its_end_and_searched(request, monkeypatch):
+    cub = catalogue()["lan_cub"]
+    for number in range(600):
+        monkeypatch.setitem(catalogue(), f"cub_{number}", dataclasses.replace(cub, id=f"cub_{number}", set="cubs"))
+    player = request.getfixturevalue("player")
+    player.tap("collection")
+    player.send(Wheel(100, 400, 90_000))
+    player.settle()
+    assert "card_cub_599" in player.widgets
+    assert len(player.widgets) < 30
+    player.tap("search")
+    answer(player, "whale")
+    assert "card_lord_whale" in player.widgets

@@ -4,23 +4,22 @@ from collections.abc import Callable
 
 from game.cards.view import View
 from game.screens.board.art import COINS, CONFETTI
+from game.screens.ending import EndingDialog
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Session
-from game.screens.mascot import Mascot
-from game.screens.notice import Dialog
 from game.ui.director import Director
-from game.ui.motion import Script, Timeline, ease_out
-from game.ui.particles import Frame, Particles, Spray, rehearse
+from game.ui.motion import Script, ease_out
+from game.ui.particles import rehearse
 from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
-UNIT = 190  # design units to one of the particles' own
 FEATS = ("turns", "knockouts", "damage")
 
 
-class Result(Dialog):
+class Result(EndingDialog):
     name = "duel_over"
+    particle_unit = 190
 
     def __init__(
         self,
@@ -31,14 +30,12 @@ class Result(Dialog):
         occasion: Occasion,
         play: Callable[[Session], None],
     ) -> None:
-        super().__init__(director)
+        self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
+        super().__init__(director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
         self._session, self._ending, self._outcome, self._occasion = session, ending, view.outcome, occasion
         self._narrator = Narrator(self.ui, session, occasion.seats)
         self._rival = occasion.seats[1 - view.seat]
         self._reward = session.reward or Reward()
-        self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
-        self._cat = Mascot(self.ui, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
-        self._timeline, self._particles = Timeline(), Particles()
         self._coins = self._reward.coins if self.ui.calm else 0
         retry, recording = session.retry(), session.recording()
         again = (lambda: play(retry)) if retry else occasion.again
@@ -51,7 +48,6 @@ class Result(Dialog):
             sheet.show(main, when=main == self.first_focus)
         sheet.show("watch", "watch_name", when=recording is not None)
         sheet.show("coins", when=self._reward.coins > 0)
-        sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
         sheet["portrait"].paint = lambda area: draw_portrait(self.ui, self._rival, area.rect)
         sheet["feats"].paint = self._draw_feats
         sheet["coins"].paint = self._draw_coins
@@ -84,44 +80,25 @@ class Result(Dialog):
     def chores(self) -> Steps:
         if not self.ui.calm:
             for spray in (CONFETTI, COINS):
-                yield from rehearse(self.ui.painter, spray, self._frame.unit)
+                yield from rehearse(self.ui.painter, spray, self.frame.unit)
 
     def shown(self) -> None:
         self.ui.sounds.play("cheer" if self._happy else "lose")
         if not self.ui.calm:
-            self._timeline.run(self._celebrate())
+            self.timeline.run(self._celebrate())
 
     def _celebrate(self) -> Script:
         ribbon = self.sheet["ribbon"].rect
         for point in (ribbon.midleft, ribbon.midright, ribbon.center) if self._happy else ():
             yield 0.25
-            self._cat.react("cheer")
+            self.cat.react("cheer")
             for _ in range(3):
-                self._burst(CONFETTI, point)
+                self.burst(CONFETTI, point)
         if self._reward.coins:
             yield 0.2
             self.ui.sounds.play("prize")
-            self._burst(COINS, self.sheet["coins"].rect.center)
-            self._timeline.tween(
-                0.7, lambda share: setattr(self, "_coins", round(self._reward.coins * ease_out(share)))
-            )
-
-    @property
-    def _frame(self) -> Frame:
-        return Frame(0, 0, self.ui.space.px(UNIT))
-
-    def _burst(self, spray: Spray, point: tuple[int, int]) -> None:
-        self._particles.burst(spray, point[0] / self._frame.unit, point[1] / self._frame.unit, 6)
-
-    def update(self, seconds: float) -> None:
-        self.ui.needs_drawing |= self._timeline.running or self._particles.alive
-        self._cat.update(seconds)
-        self._particles.advance(seconds)
-        self._timeline.advance(seconds)
-
-    def draw(self) -> None:
-        self.sheet.draw()
-        self._particles.draw(self.ui.painter, self._frame)
+            self.burst(COINS, self.sheet["coins"].rect.center)
+            self.timeline.tween(0.7, lambda share: setattr(self, "_coins", round(self._reward.coins * ease_out(share))))
 
     def _draw_feats(self, area: Widget) -> None:
         painter, cell = self.ui.painter, area.rect.move_to(width=area.rect.width // len(FEATS), left=area.rect.left)

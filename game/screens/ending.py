@@ -1,0 +1,36 @@
+"""What the dialogs after a stage and after a duel share: the cat, a script and confetti."""
+
+from game.screens.mascot import Mascot
+from game.screens.notice import Dialog
+from game.ui.director import Director
+from game.ui.motion import Timeline
+from game.ui.particles import Frame, Particles, Spray
+
+
+class EndingDialog(Dialog):
+    particle_unit: int  # design units to one of the particles' own
+
+    def __init__(self, director: Director, mood: str) -> None:
+        super().__init__(director)
+        self.cat = Mascot(self.ui, mood)
+        self.timeline = Timeline()
+        self._particles = Particles()
+        self.sheet["cat"].paint = lambda area: self.cat.draw(area.rect)
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(*self.ui.space.safe.center, self.ui.space.px(self.particle_unit))
+
+    def burst(self, spray: Spray, point: tuple[int, int]) -> None:
+        left, top, unit = self.frame
+        self._particles.burst(spray, (point[0] - left) / unit, (point[1] - top) / unit, 6)
+
+    def update(self, seconds: float) -> None:
+        self.ui.needs_drawing |= self.timeline.running or self._particles.alive
+        self.cat.update(seconds)
+        self._particles.advance(seconds)
+        self.timeline.advance(seconds)
+
+    def draw(self) -> None:
+        self.sheet.draw()
+        self._particles.draw(self.ui.painter, self.frame)
