@@ -135,3 +135,25 @@ def test_leaving_the_online_screens_hangs_up_and_deleting_the_account_signs_out(
     player.line.submit(password=PASSWORD)
     player.settle()
     assert (player.screen, player.line.token) == ("sign_in", None)
+
+
+def test_late_news_of_an_earlier_match_leaves_the_player_at_the_new_one(visit, server, new_player):
+    player, friend = visit(), new_player(server).connect()
+
+    def be_invited():
+        player.tap("invite")
+        until(player, lambda _: "copy" in player.widgets)
+        player.tap("copy")
+        match = friend.join(code=player.host.clipboard.rpartition("#invite=")[2])["match"]
+        until(player, ready)
+        return match
+
+    earlier = be_invited()
+    friend.send("game:resign", {"match": earlier})
+    until(player, lambda now: ready(now) and now["screen"] == "duel_over")
+    player.tap("done")
+    be_invited()
+    table = player.top
+    assert player.line.socket.call("game:sync", {"match": earlier})["ok"]
+    player.settle()
+    assert player.top is table

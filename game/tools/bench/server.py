@@ -37,6 +37,7 @@ class Player:
         self._numbers = itertools.count()
         self._answers: dict[int, asyncio.Future[Any]] = {}
         self._news = asyncio.Event()
+        self._states: dict[str, dict[str, Any]] = {}  # by match, as news of an old one may come late
         self.state: dict[str, Any] = {}
         self.listening = asyncio.create_task(self._listen())
 
@@ -60,8 +61,8 @@ class Player:
                 self._answers.pop(int(number)).set_result(orjson.loads(answer[:-1]))
             elif packet.startswith('42["game:state"'):
                 state = orjson.loads(packet[2:])[1]
-                if state["match"] != self.state.get("match") or state["version"] > self.state["version"]:
-                    self.state = state
+                if state["version"] > self._version_of(state["match"]):
+                    self._states[state["match"]] = state
                     self._news.set()
 
     async def call(self, event: str, **payload: object) -> Any:
@@ -73,9 +74,13 @@ class Player:
         return answer.result()
 
     async def reach(self, match: str, version: int) -> None:
-        while self.state.get("match") != match or self.state["version"] < version:
+        while self._version_of(match) < version:
             self._news.clear()
             await self._news.wait()
+        self.state = self._states[match]
+
+    def _version_of(self, match: str) -> int:
+        return int(self._states[match]["version"]) if match in self._states else -1
 
 
 class Table:

@@ -30,6 +30,7 @@ class OnlineStall(Stall):
         self.duel: RemoteDuel | None = None
         self.errands: list[Answer[None]] = []  # that no screen waits for; a refusal is still told
         self._found: Field | None = None
+        self._past_matches: list[str] = []  # a busy server may send one again after the next has begun
         market.ui.every_frame.append(self._attend)
 
     @property
@@ -74,11 +75,15 @@ class OnlineStall(Stall):
 
     def _hear(self, name: str, body: Field, age: float) -> None:
         match, found = body["match"].value, self._found
+        if match in self._past_matches:
+            return
         duel = self.duel if self.duel and self.duel.match == match else None
         if name == "matchmaking:found":
             self._found = body
         elif name == "game:state":
             if duel is None and found and found["match"].value == match:
+                if self.duel and self.duel.ending:
+                    self._past_matches.append(self.duel.match)
                 duel = self.duel = RemoteDuel(self.connection, found, body, self.market.host.fresh_seed)
                 self.market.ui.sounds.play("gong")
                 self.sit_down(duel, duel.names, duel.ai)
