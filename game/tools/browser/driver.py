@@ -61,8 +61,8 @@ class Driver:
             raise GameError(f"The page shows its failure screen:\n{result['failure']}")
         return dict(result["now"])
 
-    def widget_centre(self, widget_id: str) -> Point:
-        snapshot = self.snapshot()
+    def widget_centre(self, widget_id: str, snapshot: Snapshot | None = None) -> Point:
+        snapshot = snapshot or self.snapshot()
         rects = {widget["id"]: widget["rect"] for widget in snapshot["widgets"]}
         if widget_id not in rects:
             raise GameError(f'The {snapshot["screen"]} screen has no "{widget_id}", only {list(rects)}')

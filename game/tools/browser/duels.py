@@ -34,7 +34,8 @@ def next_tap(now: Snapshot) -> str:
 
 def take_step(game: Driver, now: Snapshot, hurry: bool = True) -> None:
     """To hurry, it then taps the bare table, as an impatient player does."""
-    game.tap(widget := next_tap(now))
+    # It taps where the widget was, since an online rival's move may have hidden it meanwhile.
+    game.tap_at(game.widget_centre(widget := next_tap(now), now))
     if hurry and widget.startswith(("attack_", "end_turn")):
         game.page.wait_for_timeout(50)
         game.tap_at(BARE_CORNER)
