@@ -69,7 +69,7 @@ class Result(EndingDialog):
         best = words("result.best", score=words.number(mode.best())) if mode.best() else ""
         if game.score > self._best_before > 0:
             best = words("result.new_best")
-        sheet["best"].text = f"{best}\n{mode.caption}" if isinstance(mode, DailyMode) else best
+        sheet["best"].text = f"{best} · {mode.caption}" if isinstance(mode, DailyMode) else best
 
     def describe(self) -> dict[str, object]:
         words, game = self.ui.words, self._game
