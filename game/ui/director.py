@@ -116,7 +116,8 @@ class Director:
             if type(base) is not type(self.base):
                 ui.painter.forget()
         viewport = self._viewport
-        for screen in stack()[stack().index(base) :]:  # with any dialog that was left open on it
+        coming = stack()
+        for screen in coming[coming.index(base) :]:  # with any dialog that was left open on it
             screen.refresh()
             screen.arrange()
             yield from screen.rehearse()

@@ -53,7 +53,7 @@ class Painter:
 
     def ready(self, name: str, width: int, height: int = 0, angle: int = 0) -> Sprite:
         key = (name, width, height, angle)
-        if not self.has(key):
+        if not self._recall(key):
             if height and "slice" in sprite_index()[name]:
                 picture = stretched(name, width, height, self._scale)
             else:
@@ -61,10 +61,8 @@ class Painter:
             self._sprites[key] = self._keep(picture), picture.width // 2, picture.height // 2
         return self._sprites[key]
 
-    def has(self, key: Key) -> bool:
-        if sprite := self._old_sprites.pop(key, None):
-            self._sprites[key] = sprite
-        return key in self._sprites
+    def is_ready(self, name: str, width: int, height: int = 0, angle: int = 0) -> bool:
+        return self._recall((name, width, height, angle))
 
     def picture(self, name: str, rect: pygame.Rect) -> None:
         """A frame fills the rectangle; any other drawing keeps its shape inside it."""
@@ -76,7 +74,7 @@ class Painter:
     def strip(self, name: str, top: float, height: int) -> None:
         """The drawing repeated across the whole canvas."""
         key = (name, height)
-        if not self.has(key):
+        if not self._recall(key):
             self._sprites[key] = self._keep(tiled(name, self.canvas.width, height)), 0, 0
         self.canvas.blit(self._sprites[key][0], (0, top + self.drop))
 
@@ -98,7 +96,7 @@ class Painter:
     def glyph(self, character: str, style: str, size: int) -> Sprite:
         """Its picture, the margin before it, and how far it moves the pen."""
         key = (character, style, size)
-        if not self.has(key):
+        if not self._recall(key):
             font = self.typesetter.font("heading", size)
             advance = font.size(character * 2)[0] - font.size(character)[0] + round(size * DIGIT_SPACING)
             picture = self._keep(self.typesetter.render(character, style, size))
@@ -117,6 +115,12 @@ class Painter:
             left = {"left": -margin, "centre": spare // 2, "right": spare + margin}[align]
             block.append((picture, left, round(((row - (len(lines) - 1) / 2) * LINE_HEIGHT - OPTICAL_MIDDLE) * size)))
         return block
+
+    def _recall(self, key: Key) -> bool:
+        """Whether it is kept. An old one becomes young again."""
+        if sprite := self._old_sprites.pop(key, None):
+            self._sprites[key] = sprite
+        return key in self._sprites
 
     def _keep(self, picture: pygame.Surface) -> pygame.Surface:
         self._kept_pixels += picture.width * picture.height

@@ -67,16 +67,16 @@ class Faces:
 
     def glow(self, x: float, y: float, width: int, colour: str = "gold", angle: float = 0) -> None:
         """Before the card: gold, green, red, blue or shadow."""
-        painter, name, size = self._ui.painter, f"mantimon/glow_{colour}", (round(width * GLOW_SHARE), 0, round(angle))
-        if not painter.has((name, *size)):
+        name, across = _glow_sprite(colour, width)
+        if not self._ui.painter.is_ready(name, across, angle=round(angle)):
             self._new_glows += 1
             if self._new_glows > NEW_GLOWS_A_FRAME:
                 return
-        painter.sprite(name, x, y, *size)
+        self._ui.painter.sprite(name, x, y, across, angle=round(angle))
 
     def prepare_glows(self, width: int, colours: Iterable[str]) -> Steps:
         for colour in colours:
-            self._ui.painter.ready(f"mantimon/glow_{colour}", round(width * GLOW_SHARE))
+            self._ui.painter.ready(*_glow_sprite(colour, width))
             yield
 
     def sheen(self, card: Card, x: float, y: float, width: int, phase: float) -> None:
@@ -145,6 +145,10 @@ class Faces:
             picture = _turned(picture, angle)
         picture.set_alpha(255, pygame.RLEACCEL)
         return self.easel.store(subject).put(pose, picture)
+
+
+def _glow_sprite(colour: str, card_width: int) -> tuple[str, int]:
+    return f"mantimon/glow_{colour}", round(card_width * GLOW_SHARE)
 
 
 def _turned(picture: pygame.Surface, angle: int) -> pygame.Surface:
