@@ -8,6 +8,7 @@
   let context = null;
   let output = null;
   let hasRun = false;
+  let touched = false; // the player has pressed something
   let voices = 0;
   let wanted = { name: null, volume: 0 };
   let music = null; // { name, clip, source, fade, level }: it has a clip once decoded, and the rest once started
@@ -33,6 +34,7 @@
 
   // Making the context stalls a frame for 40 ms or more, so it is done behind the loading screen.
   addEventListener("DOMContentLoaded", () => {
+    if (touched) return;
     try {
       open();
       context.suspend().catch(ignore); // where autoplay is allowed, it would not wait for the player
@@ -41,11 +43,11 @@
     }
   });
   for (const kind of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
-    addEventListener(kind, unlock, { capture: true });
+    addEventListener(kind, () => { touched = true; unlock(); }, { capture: true });
   }
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) context?.suspend().catch(ignore);
-    else if (context) unlock();
+    else if (touched) unlock();
   });
 
   function play(name, volume, pitch, delay) {

@@ -7,6 +7,9 @@ from game.core.paths import STATIC
 INDEX = "sounds/index.json"
 LISTEN = """
     window.started = [];
+    window.resumed = 0;
+    const {resume} = AudioContext.prototype;
+    AudioContext.prototype.resume = function () { resumed++; return resume.call(this); };
     const {start, stop} = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) { started.push(this); start.apply(this, when); };
     AudioBufferSourceNode.prototype.stop = function (...when) { this.stopped = true; stop.apply(this, when); };
@@ -34,6 +37,9 @@ def test_music_waits_for_a_tap_loops_on_its_points_and_pauses_in_a_hidden_tab(ne
     probe.open(probe_url)
     probe.run("host.audio.loop('menu', 0.5); host.audio.play('tap', 1, 1, 0)")
     assert probe.page.evaluate("[phoLogic.audioState(), started.length]") == ["locked", 0]
+    for hidden in (True, False):
+        probe.set_hidden(hidden)
+    assert probe.page.evaluate("resumed") == 0, "coming back to the tab is no tap"
 
     probe.tap_at((50, 50))
     assert loops(probe, 1) == [[*menu, True]]
