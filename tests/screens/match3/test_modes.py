@@ -37,6 +37,7 @@ def test_the_daily_puzzle_is_winnable_has_no_boosters_and_keeps_a_streak(play):
         player.host.clock += days_later * DAY
         solve_daily(player)
         assert (player.screen, player.save.daily.streak) == ("won", streak)
+        assert not player.cut_texts
         player.tap("copy_result")
         assert player.host.today() in player.host.clipboard
         assert player.host.clipboard.endswith("#daily")
