@@ -5,14 +5,27 @@ from __future__ import annotations
 import codecs
 import json
 import math
-from collections.abc import Collection
+import warnings
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.file_kinds import is_meant_as_json, kind_of, not_a
+from game.core.json_slips import name_slip
+from game.core.letters import can_draw
+from game.core.near_miss import closest
+from game.core.phrases import Phrase, languages
+
 MAX_BYTES = 256 * 1024
+MOST_LISTED = 30
+LONGEST_SHOWN = 40  # characters of a key or a value
 
 
 class Problem(NamedTuple):
+    """A part that is a `Phrase` can be said in the player's language."""
+
     file: str
     field: str
     message: str
@@ -29,33 +42,89 @@ class ContentError(ValueError):
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return listed(self.problems)
 
 
-def read_json(path: Path, limit: int = MAX_BYTES) -> Field:
+class ContentWarning(UserWarning):
+    """A file can be used, but does not do all that its author meant."""
+
+
+def listed(problems: Collection[Problem]) -> str:
+    shown = list(problems)[:MOST_LISTED]
+    if more := len(problems) - len(shown):
+        shown.append(Problem(shown[-1].file, "", f"and {more:,} more"))
+    return "\n".join(map(str, shown))
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """Cut one byte past the limit, so that a reader can refuse it."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
-        raise ContentError(Problem(path.name, "", f"cannot be read: {error.strerror}")) from error
-    return parse_json(data, path.name, limit)
+        raise ContentError(Problem(path.name, "", Phrase("unreadable", reason=error.strerror))) from error
 
 
-def parse_json(data: bytes, file: str, limit: int = MAX_BYTES) -> Field:
+def read_json(path: Path, limit: int = MAX_BYTES, *, kind: str = "") -> Field:
+    """A file on disk has an author at the console, so its warnings are issued as `ContentWarning`s too."""
+    document = parse_json(read_bytes(path, limit), path.name, limit, kind=kind)
+    document.reading.aloud = True
+    return document
+
+
+def parse_json(data: bytes, file: str, limit: int = MAX_BYTES, *, kind: str = "") -> Field:
+    """With one of the kinds in `file_kinds.py`, what was never meant as JSON is told that it is not such a file."""
+    if kind and not is_meant_as_json(data):
+        raise ContentError(Problem(file, "", not_a(kind)))
     if len(data) > limit:
-        raise ContentError(Problem(file, "", f"is over the limit of {limit // 1024} KB"))
+        raise ContentError(Problem(file, "", Phrase("too_large", limit=limit // 1024)))
+    reading = _Reading()
     try:
         # json would drop the mark itself, but with a codec that Pygbag's runtime may lack.
-        return Field(json.loads(data.removeprefix(codecs.BOM_UTF8)), file)
+        value = json.loads(data.removeprefix(codecs.BOM_UTF8), object_pairs_hook=reading.make_object)
     except json.JSONDecodeError as error:
-        problem = Problem(file, f"line {error.lineno}, column {error.colno}", f"is not JSON: {error.msg}")
+        problem = Problem(file, *name_slip(error))
     except UnicodeDecodeError:
-        problem = Problem(file, "", "is not UTF-8 text; save it as UTF-8")
+        problem = Problem(file, "", Phrase("not_utf8"))
     except RecursionError:
-        problem = Problem(file, "", "is nested too deeply")
+        problem = Problem(file, "", Phrase("too_deep"))
     except ValueError:
-        problem = Problem(file, "", "holds a number that is too long")
+        problem = Problem(file, "", Phrase("long_number"))
+    else:
+        return Field(value, file, reading=reading)
     raise ContentError(problem)
+
+
+@dataclass
+class _Reading:
+    """What the fields of one document share, beside its problems. An object is known by its `id`."""
+
+    asked: dict[int, tuple[Field, dict[str, None]]] = field(default_factory=dict)  # keys, in order
+    repeated: dict[int, tuple[object, list[str]]] = field(default_factory=dict)  # holds the object, to keep its id
+    warnings: list[Problem] = field(default_factory=list)
+    aloud: bool = False
+
+    def make_object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
+        made = dict(pairs)
+        if len(made) < len(pairs):
+            self.repeated[id(made)] = (
+                made,
+                [key for key, times in Counter(key for key, _ in pairs).items() if times > 1],
+            )
+        return made
+
+    def slips(self) -> Iterator[Problem]:
+        """Keys that were written twice, and keys that nothing read but that look like one that was not found."""
+        for identity, (parent, asked) in self.asked.items():
+            assert isinstance(parent.value, dict)
+            for key in self.repeated.get(identity, (None, []))[1]:
+                yield Problem(parent.file, parent.name_of(key), Phrase("repeated_key"))
+            if unread := [key for key in parent.value if key not in asked]:
+                absent = [key for key in asked if key not in parent.value]
+                for key in dict.fromkeys(filter(None, (closest(wanted, unread) for wanted in absent))):
+                    meant = closest(key, absent)
+                    if meant:
+                        yield Problem(parent.file, parent.name_of(key), Phrase("near_miss", meant=meant))
 
 
 class Field:
@@ -63,13 +132,22 @@ class Field:
 
     A reader that finds the wrong thing notes a problem and returns a harmless stand-in, so checking goes on.
     A reader given a `default` accepts an absent or null value. Finish with `raise_problems`.
+    The keys that are asked for are remembered, so no reader has to list its keys to have their near misses named.
     """
 
-    def __init__(self, value: object, file: str, name: str = "", problems: list[Problem] | None = None) -> None:
+    def __init__(
+        self,
+        value: object,
+        file: str,
+        name: str = "",
+        problems: list[Problem] | None = None,
+        reading: _Reading | None = None,
+    ) -> None:
         self.value = value
         self.file = file
         self.name = name
         self.problems = [] if problems is None else problems
+        self.reading = reading or _Reading()
 
     @property
     def present(self) -> bool:
@@ -80,32 +158,55 @@ class Field:
         if problem not in self.problems[-20:]:
             self.problems.append(problem)
 
+    def warn(self, message: str) -> None:
+        self.reading.warnings.append(Problem(self.file, self.name, message))
+
+    def warnings(self) -> tuple[Problem, ...]:
+        """Of the whole document, once it has been read. None of them stops a file from loading."""
+        return tuple(dict.fromkeys([*self.reading.slips(), *self.reading.warnings]))
+
     def raise_problems(self) -> None:
         if self.problems:
+            # A misspelt key comes first, as it is the likely cause of the rest.
+            raise ContentError(*self.reading.slips(), *self.problems)
+        if self.reading.aloud and (found := self.warnings()):
+            warnings.warn(listed(found), ContentWarning, stacklevel=1)
+
+    def require_kind(self, kind: str) -> None:
+        """Raises unless this could be one of that kind, from `file_kinds.py`."""
+        if kind_of(self.value) != kind and self.value != {}:
+            self.report(not_a(kind, self.value))
             raise ContentError(*self.problems)
 
+    def name_of(self, key: str) -> str:
+        return f"{self.name}.{_shorten(key)}" if self.name else _shorten(key)
+
     def __getitem__(self, key: str) -> Field:
-        name = f"{self.name}.{key}" if self.name else key
+        name = self.name_of(key)
         if isinstance(self.value, dict):
-            return Field(self.value.get(key), self.file, name, self.problems)
+            self.reading.asked.setdefault(id(self.value), (self, {}))[1][key] = None
+            return self._part(self.value.get(key), name)
         if not self.present:
-            return Field(None, self.file, name, self.problems)
-        self._expected("an object")
+            return self._part(None, name)
+        self._expected(Phrase("an_object"))
         # The parent's problem explains all of its children's.
         return Field(None, self.file, name, [])
+
+    def _part(self, value: object, name: str) -> Field:
+        return Field(value, self.file, name, self.problems, self.reading)
 
     def entries(self, *, optional: bool = False) -> dict[str, Field]:
         if isinstance(self.value, dict):
             return {key: self[key] for key in self.value}
         if self.present or not optional:
-            self._expected("an object")
+            self._expected(Phrase("an_object"))
         return {}
 
     def items(self, *, optional: bool = False) -> list[Field]:
         if isinstance(self.value, list):
-            return [Field(item, self.file, f"{self.name}[{at}]", self.problems) for at, item in enumerate(self.value)]
+            return [self._part(item, f"{self.name}[{at}]") for at, item in enumerate(self.value)]
         if self.present or not optional:
-            self._expected("a list")
+            self._expected(Phrase("a_list"))
         return []
 
     def integer(self, low: int = -(2**53), high: int = 2**53, *, default: int | None = None) -> int:
@@ -114,31 +215,31 @@ class Field:
             value = int(value)
         if type(value) is int and low <= value <= high:
             return value
-        self._expected("a whole number" + _bounds(low, high))
+        self._expected(_bounded(Phrase("a_whole_number"), low, high))
         return min(max(0, low), high)
 
     def number(self, low: float = -(2**53), high: float = 2**53, *, default: float | None = None) -> float:
         value = default if self.value is None else self.value
         if isinstance(value, int | float) and not isinstance(value, bool) and low <= value <= high:
             return value
-        self._expected("a number" + _bounds(low, high))
+        self._expected(_bounded(Phrase("a_number"), low, high))
         return min(max(0, low), high)
 
     def flag(self, *, default: bool | None = None) -> bool:
         value = default if self.value is None else self.value
         if isinstance(value, bool):
             return value
-        self._expected("true or false")
+        self._expected(Phrase("a_flag"))
         return False
 
     def text(self, longest: int = 500, *, default: str | None = None) -> str:
         value = default if self.value is None else self.value
         if not isinstance(value, str):
-            self._expected("text")
+            self._expected(Phrase("a_text"))
         elif len(value) > longest:
-            self.report(f"is over the limit of {longest} characters")
+            self.report(Phrase("too_long", limit=longest))
         elif any(character == "\0" or "\ud800" <= character <= "\udfff" for character in value):
-            self.report("holds a character that is not text")
+            self.report(Phrase("not_text"))
         else:
             return value
         return ""
@@ -147,25 +248,51 @@ class Field:
         value = default if self.value is None else self.value
         if isinstance(value, str) and value in options:
             return value
-        self._expected("one of " + ", ".join(options))
+        self._expected(Phrase("one_of", options=", ".join(options)))
         return next(iter(options))
 
-    def _expected(self, wanted: str) -> None:
+    def label(self, longest: int, *, default: str | None = None) -> str:
+        """Text that the game will draw."""
+        text = self.text(longest, default=default)
+        if not can_draw(text):
+            self.warn(Phrase("undrawable"))
+        return text
+
+    def labels(self, longest: int, *, optional: bool = False) -> dict[str, str]:
+        """A label for each language. Those of languages that the game lacks are kept, and never drawn."""
+        entries, labels = self.entries(optional=optional), {}
+        absent = [language for language in languages() if language not in entries]
+        for key, entry in entries.items():
+            labels[key] = entry.label(longest) if key in languages() else entry.text(longest)
+            # Codes are too short to compare as words: "vn", "VI" and "vi-VN" all mean "vi".
+            meant = [language for language in absent if key not in languages() and key[:1].lower() == language[0]]
+            if meant:
+                entry.warn(Phrase("near_miss", meant=meant[0]))
+        return labels
+
+    def _expected(self, wanted: Phrase) -> None:
         if self.present:
-            self.report(f"must be {wanted}, not {_describe(self.value)}")
+            self.report(Phrase("wrong", wanted=wanted, found=_describe(self.value)))
         else:
-            self.report(f"is missing; it must be {wanted}")
+            self.report(Phrase("missing", wanted=wanted))
 
 
-def _bounds(low: float, high: float) -> str:
+def _bounded(number: Phrase, low: float, high: float) -> Phrase:
     has_low, has_high = (math.fabs(bound) < 2**53 for bound in (low, high))
-    if has_low and has_high:
-        return f" from {low} to {high}"
-    return f" of at least {low}" if has_low else f" of at most {high}" if has_high else ""
+    if not (has_low or has_high):
+        return number
+    key = "between" if has_low and has_high else "at_least" if has_low else "at_most"
+    return Phrase(key, number=number, low=low, high=high)
 
 
 def _describe(value: object) -> str:
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    shown = json.dumps(value)
-    return shown if len(shown) <= 40 else shown[:37] + "..."
+        return Phrase("a_list" if isinstance(value, list) else "an_object")
+    return _shorten(json.dumps(value, ensure_ascii=False))
+
+
+def _shorten(text: str) -> str:
+    """For one line of a message."""
+    if len(text) > LONGEST_SHOWN:
+        text = text[: LONGEST_SHOWN - 3] + "..."
+    return text if text.isprintable() else json.dumps(text)[1:-1].replace('\\"', '"')

@@ -5,6 +5,7 @@ import unicodedata
 
 import pygame
 
+from game.core.letters import drawable
 from game.core.paths import BAKED
 from game.host.events import TextEntered
 
@@ -66,7 +67,7 @@ class Prompt:
 
         _plate(panel, FIELD, "white", INK)
         room = FIELD.inflate(-24, -8)
-        line = self._font.render(re.sub(r"\s", " ", self.text[-80:]) + "|", True, INK)
+        line = self._font.render(re.sub(r"\s", " ", drawable(self.text[-80:])) + "|", True, INK)
         panel.set_clip(room)
         panel.blit(line, line.get_rect(midleft=(min(room.left, room.right - line.get_width()), room.centery)))
 

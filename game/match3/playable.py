@@ -1,6 +1,7 @@
 """The checks of a stage that need the rules: that it can be dealt, played and won."""
 
 from game.core.checked import Field
+from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.dealing import Weights, can_deal
 from game.match3.moves import LegalMoves
@@ -18,16 +19,16 @@ def check_playable(document: Field, board: Board, weights: Weights | None, allow
 
     if standing and not allow_matches:
         row, column = grid.cells(standing)[0]
-        field.report(f"no deal exists: the fixed tiles from [{row}, {column}] already match")
+        field.report(Phrase("fixed_match", row=row, column=column))
     if not could_swap(grid, board.open & ~board.envelopes):
-        _shape_field(document).report("no swap could ever make a match in this shape")
+        _shape_field(document).report(Phrase("no_swap"))
     elif weights and (allow_matches or not standing) and not can_deal(board, weights, allow_matches):
-        field.report("no deal was found that keeps the fixed tiles, has a move and has no match")
+        field.report(Phrase("undealable"))
 
     for row, column in grid.cells(_untouchable_scooters(board)):
-        field.items()[row].items()[column].report("no match could ever touch this scooter")
+        field.items()[row].items()[column].report(Phrase("lone_scooter", row=row, column=column))
     for row, column in grid.cells(board.envelopes & board.floor):
-        field.items()[row].items()[column].report("an envelope cannot start at the bottom of its column")
+        field.items()[row].items()[column].report(Phrase("low_envelope", row=row, column=column))
 
 
 def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet, allow_matches: bool) -> None:
@@ -37,14 +38,14 @@ def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet, allow_m
         pieces = [board.id_at(board.grid.index[cell]) for cell in move]
         legal = DEALT not in pieces or any(piece in SPECIALS for piece in pieces)
     if not legal:
-        field.report("is not legal in every deal; fix the tiles that it needs in tileMap")
+        field.report(Phrase("unsure_move"))
 
 
 def _shape_field(document: Field) -> Field:
     """The map that draws the shape. If both do, the message names both."""
     beds, tiles = document["bedMap"], tile_map_field(document)
     if beds.present and tiles.present:
-        return Field(None, document.file, f"{beds.name} and {tiles.name}", document.problems)
+        return Field(None, document.file, Phrase("both", first=beds.name, second=tiles.name), document.problems)
     return beds if beds.present else tiles
 
 

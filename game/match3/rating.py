@@ -16,11 +16,11 @@ BUDGET = 100_000
 
 class Rating(NamedTuple):
     win_rate: float
-    games: int
+    games: int  # that were finished; perhaps none
 
 
 def rate(stage: Stage) -> Generator[Rating | None, None, Rating]:
-    """Yields None after each slice of work, and last the rating. A first game that outlasts the budget is a loss."""
+    """Yields None after each slice of work, and last the rating. A game that outlasts the budget does not count."""
     wins = games = spent = paused_at = 0
     while games < MAX_GAMES and spent < BUDGET:
         game = Game(stage, games)
@@ -32,10 +32,10 @@ def rate(stage: Stage) -> Generator[Rating | None, None, Rating]:
                 yield None
             if spent >= BUDGET:
                 break
-        if game.status != "playing" or not games:
+        if game.status != "playing":
             games += 1
             wins += game.status == "won"
-    rating = Rating(wins / games, games)
+    rating = Rating(wins / max(1, games), games)
     yield rating
     return rating
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core.chance import MAX_STATE
 from game.core.checked import Field
+from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.game import MAX_ACTIONS, Game
 from game.match3.patterns import could_swap
@@ -53,10 +54,11 @@ def to_record(game: Game) -> dict[str, Any]:
 
 
 def from_record(document: Field) -> Game:
+    document.require_kind("replay")
     version = document["version"].integer()
     document.raise_problems()
     if version != RULES_VERSION:
-        document["version"].report(f"is {version}, but this release plays version {RULES_VERSION} of the rules")
+        document["version"].report(Phrase("rules_version", found=version, version=RULES_VERSION))
     key = document["key"].text(255)
     seed = _read_long_number(document["seed"])
     actions = _decode(document["actions"])
@@ -70,7 +72,7 @@ def from_record(document: Field) -> Game:
     else:
         for number, action in enumerate(actions, 1):
             if not game.apply(action).valid:
-                document["actions"].report(f"action {number} is not legal")
+                document["actions"].report(Phrase("illegal_action", number=number))
                 break
     document.raise_problems()
     return game
@@ -92,7 +94,7 @@ def _decode(field: Field) -> list[Action]:
         code = text[start : start + 3].ljust(3)
         row, column, letter = COORDINATES.find(code[0]), COORDINATES.find(code[1]), code[2]
         if min(row, column) < 0 or not (letter in STEPS or letter in BOOSTERS):
-            field.report(f"action {len(actions) + 1} is damaged")
+            field.report(Phrase("damaged_action", number=len(actions) + 1))
             break
         if letter in BOOSTERS:
             actions.append(Booster(BOOSTERS[letter], (row, column)))
@@ -106,7 +108,7 @@ def _read_long_number(field: Field) -> int:
     try:
         return int(field.text(100) or "?")
     except ValueError:
-        field.report("must be a whole number, written as text")
+        field.report(Phrase("number_as_text"))
         return 0
 
 
@@ -126,7 +128,7 @@ def _position_json(game: Game) -> dict[str, Any]:
 def _restore_position(game: Game, field: Field) -> None:
     stage = game.stage
     if not field["board"].present or not field["leaves"].present:
-        field.report("is missing its board or its leaves")
+        field.report(Phrase("no_board"))
     ids = read_map(field["board"], stage.rows, stage.columns, Field.integer)
     leaves = read_map(field["leaves"], stage.rows, stage.columns, lambda hp: hp.integer(0, MAX_LEAF_HP))
     game.removed.update({kind: field["removed"][str(kind)].integer(0) for kind in COUNTED})
@@ -146,7 +148,7 @@ def _restore_position(game: Game, field: Field) -> None:
         can_go_on = game.legal_moves() and could_swap(board.grid, board.open)
         if game.status != "playing" or (can_go_on and board.open & ~board.envelopes):
             return
-    field["board"].report("is not a position of this stage")
+    field["board"].report(Phrase("other_position"))
 
 
 def _could_become(before: int, after: int, festival: bool) -> bool:

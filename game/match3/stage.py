@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from game.core.checked import Problem
 from game.match3.board import Board
 from game.match3.goals import Objective
 from game.match3.pieces import FESTIVAL_IDS, MAX_LEAF_HP, SCOOTER, VOID, Move
@@ -39,6 +40,7 @@ class Stage:
     objectives: tuple[Objective, ...]
     stars: tuple[int, int]
     lesson: Lesson | None
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)  # about its file
 
     @property
     def rows(self) -> int:

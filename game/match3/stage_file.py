@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from game.core.checked import Field, read_json
+from game.core.checked import Field, parse_json, read_json
+from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.goals import Objective
 from game.match3.pieces import DISHES, SPECIALS, Move
@@ -22,19 +23,22 @@ OBJECTIVE_TYPES = ("collect", "leaf", "crate", "envelope", "steam")
 
 
 def load_stage(path: Path) -> Stage:
-    return parse_stage(read_json(path), path.stem)
+    return parse_stage(read_json(path, kind="stage"), path.stem)
+
+
+def read_stage(data: bytes, file: str) -> Stage:
+    """From a file that a player has chosen."""
+    return parse_stage(parse_json(data, file, kind="stage"), "custom")
 
 
 def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
     """Only a record of an endless game passes `endless`; a stage file always has moves and a way to win."""
-    if not isinstance(document.value, dict):
-        document.entries()
-        document.raise_problems()
+    document.require_kind("stage")
     rules = document["rules"].choice(RULE_SETS, default="classic")
     # A misspelt rule set is one problem; it should not also make every festival obstacle wrong.
     festival = RULE_SETS[rules].festival_obstacles or document["rules"].value not in (None, rules)
     number = document["stageId"].integer(0, default=0)
-    name = document["name"].text(MAX_NAME, default="")
+    name = document["name"].label(MAX_NAME, default="")
     names = _read_names(document["names"])
     allow_matches = document["spawnRules"]["allowInitialMatches"].flag(default=False)
     weights = _read_weights(document["tiles"])
@@ -67,14 +71,15 @@ def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
         objectives=objectives,
         stars=stars,
         lesson=lesson,
+        warnings=document.warnings(),
     )
 
 
 def _read_names(field: Field) -> tuple[tuple[str, str], ...]:
     if isinstance(field.value, dict) and len(field.value) > MAX_LIST:
-        field.report(f"is over the limit of {MAX_LIST} entries")
+        field.report(Phrase("too_many", limit=MAX_LIST))
         return ()
-    return tuple((language, name.text(MAX_NAME)) for language, name in field.entries(optional=True).items())
+    return tuple(field.labels(MAX_NAME, optional=True).items())
 
 
 def _read_weights(field: Field) -> dict[int, float]:
@@ -84,21 +89,21 @@ def _read_weights(field: Field) -> dict[int, float]:
         kind, weight = whole_number(entry["id"]), entry["weight"]
         if kind in SPECIALS:
             if weight.number(default=0):
-                weight.report(f"must be 0: special {kind} is never dealt")
+                weight.report(Phrase("special_dealt", id=kind))
         elif kind in weights:
-            entry["id"].report(f"dish {kind} is listed twice")
+            entry["id"].report(Phrase("dish_twice", id=kind))
         elif kind in DISHES:
             weights[kind] = _read_weight(weight)
         elif kind is not None:
-            entry["id"].report(f"{kind} is not a known tile id: dishes are 1 to 6 and specials 101 to 105")
+            entry["id"].report(Phrase("unknown_tile", id=kind))
     if len(weights) < MIN_DISHES and (entries or field.value == []):
-        field.report(f"needs at least {MIN_DISHES} dishes, not {len(weights)}")
+        field.report(Phrase("few_dishes", least=MIN_DISHES, found=len(weights)))
     return dict(sorted(weights.items()))
 
 
 def _read_weight(field: Field) -> float:
     if isinstance(field.value, int | float) and field.value <= 0:
-        field.report("must be more than 0; to leave a dish out, remove its entry")
+        field.report(Phrase("no_weight"))
         return 1
     return field.number(MIN_WEIGHT, MAX_COUNT)
 
@@ -116,11 +121,11 @@ def _read_objectives(
         else:
             objective = _read_obstacle_objective(entry, objective_type, board)
         if objective and any(objective[:2] == earlier[:2] for earlier in objectives):
-            entry.report("repeats an earlier objective")
+            entry.report(Phrase("objective_twice"))
         elif objective:
             objectives.append(objective)
     if field.value in (None, []) and board and not board.blocked_by("scooter"):
-        field.report("a stage needs an objective or a scooter")
+        field.report(Phrase("no_objective"))
     return tuple(objectives)
 
 
@@ -129,9 +134,9 @@ def _read_collect(entry: Field, weights: dict[int, float]) -> Objective | None:
     if dish is None:
         return None
     if dish not in DISHES:
-        entry["tileId"].report(f"{dish} is not a dish: dishes are 1 to 6")
+        entry["tileId"].report(Phrase("not_a_dish", id=dish))
     elif weights and dish not in weights:
-        entry["tileId"].report(f"dish {dish} is never dealt: it is not in tiles")
+        entry["tileId"].report(Phrase("never_dealt", id=dish))
     return Objective("collect", dish, target)
 
 
@@ -141,11 +146,11 @@ def _read_obstacle_objective(entry: Field, obstacle_type: str, board: Board | No
     cells = {"leaf": board.leafy, "envelope": board.envelopes}.get(obstacle_type, board.blocked_by(obstacle_type))
     count = cells.bit_count()
     if not count:
-        entry["type"].report(f"the map has no {obstacle_type}")
+        entry["type"].report(Phrase("not_on_map", obstacle=Phrase(f"obstacle.{obstacle_type}")))
         return None
     target = entry["target"].integer(1, MAX_OBSTACLE_TARGET, default=count)
     if obstacle_type != "envelope" and target != count:
-        entry["target"].report(f"must be {count} or left out: every {obstacle_type} has to go")
+        entry["target"].report(Phrase("all_must_go", total=count, obstacle=Phrase(f"obstacle.{obstacle_type}")))
     return Objective(obstacle_type, 0, target)
 
 
@@ -156,7 +161,7 @@ def _read_stars(field: Field) -> tuple[int, int] | None:
     if len(scores) == 2 and scores[0] <= scores[1]:
         return scores[0], scores[1]
     if isinstance(field.value, list):
-        field.report("must be two scores, for two stars and then for three, the lower first")
+        field.report(Phrase("stars"))
     return None
 
 
@@ -173,5 +178,5 @@ def _read_lesson(field: Field) -> Lesson | None:
                 for row, column in (cell.items() for cell in field["move"].items())
             )
             return Lesson(topic, Move(first, second))
-    field["move"].report("must be two cells, such as [[2, 3], [2, 4]]")
+    field["move"].report(Phrase("two_cells"))
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core.checked import Field
+from game.core.phrases import Phrase
 from game.match3.pieces import DEALT, FESTIVAL_IDS, MAX_LEAF_HP, OBSTACLES, TILE_KINDS, VOID
 from game.match3.stage import Map
 
@@ -14,7 +15,7 @@ MAP_IDS = frozenset((DEALT, VOID, *OBSTACLES, *TILE_KINDS))
 
 def short_list(field: Field, *, optional: bool = False) -> list[Field]:
     if isinstance(field.value, list) and len(field.value) > MAX_LIST:
-        field.report(f"is over the limit of {MAX_LIST} entries")
+        field.report(Phrase("too_many", limit=MAX_LIST))
         return []
     return field.items(optional=optional)
 
@@ -39,15 +40,15 @@ def read_maps(document: Field, festival: bool) -> tuple[Map, Map] | None:
     def read_bed(field: Field) -> int:
         bed = whole_number(field)
         if bed is not None and bed not in bed_types:
-            field.report(f"{bed} is not a bed id in bedTypes")
+            field.report(Phrase("unknown_bed", id=bed))
         return bed_types.get(bed or 0, 0)
 
     def read_piece(field: Field) -> int:
         piece = field.integer()
         if piece not in MAP_IDS:
-            field.report(f"{piece} is not a known tile id")
+            field.report(Phrase("unknown_piece", id=piece))
         elif piece in FESTIVAL_IDS and not festival:
-            field.report(f'{piece} is not a tile id of the classic rules; it needs "rules": "festival"')
+            field.report(Phrase("festival_piece", id=piece))
         return piece
 
     beds = read_map(document["bedMap"], rows, columns, read_bed, absent=bed_types[0])
@@ -63,14 +64,14 @@ def read_maps(document: Field, festival: bool) -> tuple[Map, Map] | None:
 def read_map(field: Field, rows: int | None, columns: int | None, read: Callable[[Field], int], absent: int = 0) -> Map:
     if not field.present:
         return ((absent,) * (columns or 0),) * (rows or 0)
-    lines = _sized(field, rows, "rows", "grid.rows")
-    return tuple(tuple(map(read, _sized(line, columns, "cells", "grid.columns"))) for line in lines)
+    lines = _sized(field, rows, "map_rows")
+    return tuple(tuple(map(read, _sized(line, columns, "map_columns"))) for line in lines)
 
 
-def _sized(field: Field, size: int | None, unit: str, source: str) -> list[Field]:
+def _sized(field: Field, size: int | None, problem: str) -> list[Field]:
     if isinstance(field.value, list):
         if size is not None and len(field.value) != size:
-            field.report(f"has {len(field.value)} {unit}, but {source} is {size}")
+            field.report(Phrase(problem, found=len(field.value), size=size))
         if len(field.value) > MAX_SIDE:
             return []
     return field.items()
@@ -83,7 +84,7 @@ def _read_bed_types(field: Field, festival: bool) -> dict[int, int]:
         bed = whole_number(entry["id"])
         is_leaf = entry["destructible"].flag(default=False) and festival
         if bed in leaf_hp:
-            entry["id"].report(f"bed {bed} is listed twice")
+            entry["id"].report(Phrase("bed_twice", id=bed))
         if bed is not None:
             leaf_hp[bed] = entry["hp"].integer(1, MAX_LEAF_HP, default=1) if is_leaf else 0
     return {0: 0, **leaf_hp, VOID: VOID}

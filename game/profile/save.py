@@ -8,6 +8,8 @@ from typing import Any
 
 from game.cards.economy import economy
 from game.core.checked import ContentError, Field, Problem, parse_json
+from game.core.file_kinds import not_a
+from game.core.phrases import Phrase
 from game.match3.pieces import SPECIALS
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 
@@ -102,12 +104,12 @@ def write_save(save: Save) -> str:
 
 
 def read_save(data: bytes, file: str) -> Save:
-    document = parse_json(data, file, MAX_SAVE_BYTES)
+    document = parse_json(data, file, MAX_SAVE_BYTES, kind="save")
     if document["game"].value != "pho-logic":
-        raise ContentError(Problem(file, "", "is not a Pho Logic save"))
+        raise ContentError(Problem(file, "", not_a("save", document.value)))
     version = document["version"].integer(1)
     if version > VERSION:
-        raise NewerSaveError(Problem(file, "version", "is from a newer version of the game"))
+        raise NewerSaveError(Problem(file, "version", Phrase("newer")))
     save = Save(
         stages={key: _result(each) for key, each in document["stages"].entries().items()},
         boosters=_boosters(document["boosters"]),
@@ -154,7 +156,7 @@ def _documents(documents: Field) -> dict[str, Document]:
 
 def _document(document: Field) -> Document:
     if _depth(document.value) > DEEPEST_DOCUMENT:
-        document.report("is nested too deeply")
+        document.report(Phrase("too_deep"))
     return {name: part.value for name, part in document.entries().items()}
 
 
@@ -174,7 +176,7 @@ def _daily(daily: Field) -> Daily:
     try:
         date = date and datetime.date.fromisoformat(date).isoformat()
     except ValueError:
-        daily["date"].report("must be a date, like 2026-09-25")
+        daily["date"].report(Phrase("date"))
     return Daily(date, daily["streak"].integer(0), daily["best"].integer(0), daily["stars"].integer(0, 3))
 
 

@@ -7,10 +7,11 @@ import zlib
 from collections.abc import Mapping
 
 from game.core.checked import ContentError, Field, Problem, parse_json
+from game.core.phrases import Phrase
 
 LONGEST_CODE = 12_000
 LARGEST_DOCUMENT = 48 * 1024
-FILE = "link"
+FILE = Phrase("link")
 
 
 def parts_of(fragment: str) -> dict[str, str]:
@@ -28,12 +29,12 @@ def pack(document: Mapping[str, object]) -> str:
 
 def unpack(code: str) -> Field:
     if len(code) > LONGEST_CODE:
-        raise ContentError(Problem(FILE, "", f"is over the limit of {LONGEST_CODE} characters"))
+        raise ContentError(Problem(FILE, "", Phrase("too_long", limit=LONGEST_CODE)))
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(code.encode() + b"=="), LARGEST_DOCUMENT + 1)
     except (ValueError, zlib.error) as error:
-        raise ContentError(Problem(FILE, "", "is damaged")) from error
+        raise ContentError(Problem(FILE, "", Phrase("damaged"))) from error
     if not inflater.eof and len(data) <= LARGEST_DOCUMENT:
-        raise ContentError(Problem(FILE, "", "is cut short"))
+        raise ContentError(Problem(FILE, "", Phrase("cut_short")))
     return parse_json(data, FILE, LARGEST_DOCUMENT)

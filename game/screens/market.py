@@ -74,7 +74,7 @@ class Market:
         self.director.toast.say(self.ui.words(key, **values))
 
     def complain(self, title_key: str, error: ContentError) -> None:
-        """The problems are in English, so a line of advice in the player's language leads them where there is one."""
+        """A line of advice leads the problems, where there is one."""
         words, advice = self.ui.words, f"{title_key}.advice"
         self.director.open(
             Notice.of_problems(self.director, words(title_key), error, words(advice) if advice in words else "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.core.checked import ContentError
+from game.core.letters import can_draw
 from game.ui.director import Director
 from game.ui.screen import Screen
 
@@ -36,7 +37,7 @@ class Notice(Dialog):
 
     @classmethod
     def of_problems(cls, director: Director, title: str, error: ContentError, advice: str = "") -> Notice:
-        lines = [str(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
+        lines = [director.ui.words.problem(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
         if more := len(error.problems[PROBLEMS_SHOWN:]):
             lines.append(director.ui.words("notice.more", count=more))
         return cls(director, title, "\n".join(filter(None, [advice, *lines])))
@@ -57,3 +58,11 @@ class Confirm(Dialog):
     def _confirm(self) -> None:
         self.back()
         self._action()
+
+
+def accept_name(director: Director, typed: str) -> bool:
+    """A name that could not be drawn is refused, and the player is told why."""
+    if not can_draw(typed):
+        words = director.ui.words
+        director.open(Notice(director, words("name.refused"), words("name.undrawable")))
+    return can_draw(typed)

@@ -55,6 +55,8 @@ class Router:
     def stage(self, entry: Entry, seed: int | None = None) -> None:
         if isinstance(entry.content, Stage):
             self._play(CampaignMode(self._market, entry, entry.content, seed))
+            if entry.content.warnings:
+                self._director.toast.say(self._market.ui.words.problem(entry.content.warnings[0]))
             return
         if not (self._director.stack and isinstance(self._director.top, Map)):
             self.map(entry.page)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.core.letters import drawable
 from game.core.paths import BAKED
 from game.ui.scaling import blank
 
@@ -49,6 +50,7 @@ class Typesetter:
         return self._fonts[name, size]
 
     def fit(self, text: str, style: str, size: int, width: int, height: int) -> Fit:
+        text = drawable(text)
         for share in SHRINK_STEPS:
             tried = max(4, round(size * share))
             font = self.font(STYLES[style].font, tried)
@@ -62,7 +64,7 @@ class Typesetter:
     def render(self, line: str, style: str, size: int) -> pygame.Surface:
         """The line, with a space at each end to make room for the outline."""
         name, colour, edge, lower_colour = STYLES[style]
-        line = f" {line} "
+        line = f" {drawable(line)} "
         letters = self.font(name, size).render(line, True, "white" if lower_colour else colour).convert_alpha()
         if lower_colour:
             letters.blit(_fade(letters.size, colour, lower_colour), (0, 0), special_flags=pygame.BLEND_RGB_MULT)

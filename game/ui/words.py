@@ -3,16 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
-from game.core.checked import read_json
-from game.core.paths import ASSETS
+from game.core.checked import Problem, read_json
+from game.core.phrases import TEXTS, Phrase
+from game.core.phrases import languages as languages
 
-TEXTS = ASSETS / "texts"
 FALLBACK_LANGUAGE = "en"
-
-
-@cache
-def languages() -> list[str]:
-    return sorted({path.parent.name for path in TEXTS.glob("*/*.json")})
 
 
 @cache
@@ -46,6 +41,15 @@ class Words:
         if values.get("count") == 1 and f"{key}.one" in texts_of(self.language):
             key += ".one"
         return self._texts[key].format_map(values)
+
+    def translate(self, text: object) -> object:
+        """A phrase is said in this language. Anything else, such as a player's own text, stays as it is."""
+        if not isinstance(text, Phrase):
+            return text
+        return self(f"problem.{text.key}", **{name: self.translate(value) for name, value in text.values.items()})
+
+    def problem(self, problem: Problem) -> str:
+        return ": ".join(str(self.translate(part)) for part in problem if part)
 
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self._texts["thousands"])

@@ -67,7 +67,7 @@ def test_a_rating_is_the_greedy_bots_win_rate_worked_out_in_slices():
 def test_a_rating_ends_even_if_one_game_would_not():
     huge = start((". " * 12 + "\n") * 12, moves=10**9, tiles=dishes(1, 1, 1), objectives=[collect(1, 10**9)])
     *_, rating = rate(huge.stage)
-    assert rating == Rating(0, 1)
+    assert rating == Rating(0, 0)
 
 
 def test_each_day_has_its_own_puzzle_that_can_be_won_and_resumed():

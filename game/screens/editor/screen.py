@@ -20,6 +20,7 @@ from game.screens.editor.draft import Draft, read_draft
 from game.screens.editor.forms import DishesForm, SetupForm
 from game.screens.editor.verdict import Verdict
 from game.screens.market import Market
+from game.screens.notice import accept_name
 from game.ui.screen import ARROWS, Steps
 from game.ui.widgets import Widget
 
@@ -131,7 +132,7 @@ class Editor(BoardScreen):
         self.market.host.ask_text(words("editor.name"), self.draft.name, LONGEST_NAME, words("ok"), words("cancel"))
 
     def on_answer(self, event: Event) -> None:
-        if isinstance(event, TextEntered) and event.text is not None:
+        if isinstance(event, TextEntered) and event.text is not None and accept_name(self.market.director, event.text):
             self.edit(self.draft.renamed(event.text.strip()))
 
     # What can be done with a playable stage

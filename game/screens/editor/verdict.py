@@ -1,26 +1,16 @@
 """What the editor says of a draft: the validator's problems in the player's language, and a bot's rating."""
 
-import re
 import time
+from typing import cast
 
 from game.core.checked import ContentError, Problem
+from game.core.phrases import Phrase
 from game.match3.pieces import Cell
 from game.match3.rating import Rating, rate
 from game.match3.stage import Stage
 from game.screens.editor.draft import Draft
 from game.ui.words import Words
 
-# Every problem that the editor's own controls can cause, by a phrase from the validator's message.
-PROBLEMS = {
-    "already match": "problem.matching",
-    "no swap could ever": "problem.shape",
-    "no deal was found": "problem.no_deal",
-    "touch this scooter": "problem.scooter",
-    "envelope cannot start": "problem.envelope",
-    "needs at least": "problem.dishes",
-    "needs an objective": "problem.objective",
-    "is never dealt": "problem.undealt",
-}
 GRADES = ((0.85, "easy"), (0.6, "fair"), (0.3, "hard"), (0.001, "fierce"), (0, "unbeaten"))  # by least win rate
 RATING_BUDGET = 0.008  # seconds of each frame
 
@@ -48,12 +38,14 @@ class Verdict:
 
     @property
     def cells_at_fault(self) -> list[Cell]:
-        places = (re.search(r"\[(\d+)(?:\]\[|, )(\d+)\]", str(problem)) for problem in self.problems)
-        return [(int(place[1]), int(place[2])) for place in places if place]
+        said = (problem.message.values for problem in self.problems if isinstance(problem.message, Phrase))
+        return [cast(Cell, (values["row"], values["column"])) for values in said if "row" in values]
 
     def text(self, words: Words) -> str:
         if self.problems:
-            return " ".join(dict.fromkeys(_translated(problem, words) for problem in self.problems))
+            return " ".join(dict.fromkeys(_for_the_editor(problem, words) for problem in self.problems))
+        if self.rating and not self.rating.games:
+            return words("problem.too_long_to_rate")
         if self.rating:
             grade = next(name for least, name in GRADES if self.rating.win_rate >= least)
             percent = round(self.rating.win_rate * 100)
@@ -61,5 +53,7 @@ class Verdict:
         return words("editor.rating_now" if self.is_rating else "editor.playable")
 
 
-def _translated(problem: Problem, words: Words) -> str:
-    return next((words(key) for phrase, key in PROBLEMS.items() if phrase in problem.message), str(problem))
+def _for_the_editor(problem: Problem, words: Words) -> str:
+    """What the editor's own controls can cause has words that name no key of the file."""
+    key = f"problem.{problem.message.key}.editor" if isinstance(problem.message, Phrase) else ""
+    return words(key) if key in words else words.problem(problem)

@@ -3,9 +3,9 @@
 import itertools
 from functools import partial
 
-from game.core.checked import MAX_BYTES, ContentError, Field, parse_json
+from game.core.checked import MAX_BYTES, ContentError, Field
 from game.host.events import Event, FileChosen
-from game.match3.stage_file import parse_stage
+from game.match3.stage_file import read_stage
 from game.profile import changes
 from game.screens.editor.draft import Draft, read_draft
 from game.screens.market import Market
@@ -72,11 +72,13 @@ class Workshop(Screen):
         if not isinstance(event, FileChosen):
             return
         try:
-            stage = parse_stage(parse_json(event.data, event.name), "custom")
+            stage = read_stage(event.data, event.name)
         except ContentError as error:
             self._market.complain("import.failed", error)
         else:
             self._add(read_draft(Field(stage.to_json(), event.name)))
+            if stage.warnings:
+                self._market.complain("stage.doubtful", ContentError(*stage.warnings))
 
     def back(self) -> None:
         self._market.routes.menu()

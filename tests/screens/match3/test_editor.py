@@ -52,7 +52,7 @@ def test_the_validator_speaks_as_you_paint_and_a_broken_stage_cannot_be_played(e
     words = editor.app.market.ui.words
     editor.tap("brush_pho")
     editor.swipe((2, 1), (2, 3))
-    assert verdict(editor) == words("problem.matching")
+    assert verdict(editor) == words("problem.fixed_match.editor")
     editor.tap("play")
     assert (editor.screen, editor.snapshot["message"]) == ("editor", words("editor.mend_first"))
     editor.tap("undo")

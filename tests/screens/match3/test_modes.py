@@ -87,7 +87,7 @@ def test_a_shared_game_plays_out_the_same_and_leaves_the_watchers_save_alone(pla
         ("A" * 20_000, "over the limit"),
         (code_of(b" " * 8_000_000), "over the limit"),
         (code_of(b"[" * 40_000), "nested too deeply"),
-        (code_of(b"[]"), "must be an object"),
+        (code_of(b"[]"), "this is not a"),
     ],
     ids=["cut", "mangled", "letters", "long", "bomb", "deep", "list"],
 )
