@@ -23,10 +23,13 @@ class Clearing:
         self.hits: list[Hit] = []
         self.destroyed = 0  # obstacles with no hits left
         self._hits_left: dict[int, int] = {}
-        if board.blocked:
-            self._hit_obstacles(board.grid.beside(self.matched), None)
-        if board.leafy:
-            self._hit_leaves(self.matched, None)
+        self.peeled = 0  # leaves that have lost a layer
+        if board.blocked or board.leafy:
+            hitting = self.matched
+            if rules.whole_hits:
+                hitting |= sum(1 << made.at for made in self.made)
+            self._hit_obstacles(board.grid.beside(hitting), None)
+            self._hit_leaves(hitting | self.delivered if rules.whole_hits else hitting, None)
 
     @property
     def standing(self) -> int:
@@ -63,7 +66,7 @@ class Clearing:
         self.blasts.append(Blast(special, shape, grid.cell[origin], cells, cause, reach, landing, converted))
         if self.rules.blasts_damage:
             self._hit_obstacles(area, number)
-            self._hit_leaves(struck | spent, number)
+            self._hit_leaves(struck | spent | (area & self.board.envelopes if self.rules.whole_hits else 0), number)
         return struck
 
     def _hit_obstacles(self, area: int, blast: int | None) -> None:
@@ -77,5 +80,6 @@ class Clearing:
 
     def _hit_leaves(self, cleared: int, blast: int | None) -> None:
         board = self.board
-        for index in indexes(cleared & board.leafy):
+        for index in indexes(cleared & board.leafy & ~self.peeled):
+            self.peeled |= 1 << index
             self.hits.append(Hit(board.grid.cell[index], "leaf", board.leaves[index] - 1, blast))

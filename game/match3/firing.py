@@ -79,13 +79,22 @@ class Firing:
     def aim(self, but: int = 0, carrying: int | None = None) -> int | None:
         """A cell that the objectives need: obstacles before dishes, then the goal with the most left."""
         reachable = (self.clearing.standing | self.board.blocked & ~self.clearing.destroyed) & ~but
-        for goal in sorted(self.goals, key=lambda goal: (goal.type == "collect", -goal.left)):
-            if goal.left and (wanted := cells_that_help(goal, self.board) & reachable):
+        if self.clearing.rules.whole_hits:
+            reachable |= self.board.envelopes & self.board.leafy & ~self.clearing.peeled
+        goals = map(self._recounted, self.goals) if self.clearing.rules.flies_recount else self.goals
+        for goal in sorted(goals, key=lambda goal: (goal.type == "collect", -goal.left)):
+            if goal.left > 0 and (wanted := cells_that_help(goal, self.board) & reachable):
                 if carrying is None:
                     return self.any_of(wanted)
                 reach = int(carrying == FIRECRACKER)
                 return max(indexes(wanted), key=lambda at: (self._area(carrying, at, reach) & wanted).bit_count())
         return self.any_of(self.regular & ~but)
+
+    def _recounted(self, goal: Goal) -> Goal:
+        """Less the dishes that this pass has taken so far."""
+        if goal.type != "collect":
+            return goal
+        return goal._replace(left=goal.left - (self.board.holding(goal.kind) & self.clearing.cleared).bit_count())
 
     def _next_of_dish(self, partner: int) -> int | None:
         others = ~(1 << partner)

@@ -11,20 +11,21 @@ from game.match3.goals import Goal, left_of
 from game.match3.grid import indexes
 from game.match3.moves import LegalMoves, first_pass
 from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, TILE_KINDS, Action, Booster, Cell, Move, Obstacle, Tile
-from game.match3.rules import RULE_SETS
+from game.match3.rules import RULES_VERSION, VERSIONS
 from game.match3.score import points
 from game.match3.stage import Stage
 from game.match3.steam import spread_steam
 
-CALM_FROM_PASS = 10  # from here on refills avoid matches, so that every cascade ends
+CALM_FROM_PASS = 10  # from here on refills avoid matches, so that a cascade dies out
 MAX_ACTIONS = 2000  # later ones are played but not listed, so that an endless game stays small
 
 
 class Game:
-    def __init__(self, stage: Stage, seed: int) -> None:
+    def __init__(self, stage: Stage, seed: int, version: int = RULES_VERSION) -> None:
         self.stage = stage
         self.seed = seed
-        self.rules = RULE_SETS[stage.rules]
+        self.version = version  # of the rules
+        self.rules = VERSIONS[version][stage.rules]
         self.chance = Chance(seed)
         self.status = "playing"
         self.score = 0
@@ -37,11 +38,16 @@ class Game:
         board = stage.undealt_board()
         if not deal(board, self._menu.weights, self.chance, stage.allow_initial_matches):
             raise ValueError(f"{stage.key} cannot be dealt")
+        self._envelopes_at_once = board.envelopes.bit_count()
         self.set_position(board)
 
     def set_position(self, board: Board) -> None:
         self.position = board
         self._legal = LegalMoves(board, self.rules)
+
+    def restarted(self) -> Game:
+        """This same deal again, by the same version of the rules."""
+        return Game(self.stage, self.seed, self.version)
 
     def copy(self) -> Game:
         twin = Game.__new__(Game)
@@ -165,8 +171,8 @@ class Game:
 
         falls, empty = board.fall(clearing.cleared | clearing.destroyed)
         delivered = grid.cells(clearing.delivered) if clearing.delivered else []
-        spawns = self._send_envelopes(len(delivered), empty) if delivered else []
-        spawns += self._refill(empty, calmly=pass_number >= CALM_FROM_PASS)
+        spawns = self._send_envelopes(len(delivered), empty) if self._envelopes_at_once else []
+        spawns += self._refill(empty, pass_number)
 
         earned = (
             self._points.tile * sum(collected.values())
@@ -180,9 +186,11 @@ class Game:
             matched, clearing.blasts, cleared, made, broken, clearing.hits, delivered, falls, spawns, collected, earned
         )
 
-    def _refill(self, empty: list[int], calmly: bool) -> list[Spawn]:
+    def _refill(self, empty: list[int], pass_number: int) -> list[Spawn]:
         board, menu, chance, cell = self.position, self._menu, self.chance, self.position.grid.cell
-        if calmly:
+        if pass_number >= self.rules.even_from_pass:
+            menu = Menu(dict.fromkeys(menu.weights, 1))
+        if pass_number >= CALM_FROM_PASS:
             return [Spawn(cell[index], board.create(index, menu.draw_calmly(chance, board, index))) for index in empty]
         return [Spawn(cell[index], board.create(index, menu.draw(chance))) for index in empty]
 
@@ -191,9 +199,16 @@ class Game:
         board, cell = self.position, self.position.grid.cell
         needed = sum(goal.left for goal in self.goals if goal.type == "envelope") - board.envelopes.bit_count()
         spawns = []
-        for _ in range(min(delivered, needed)):
-            # One that began at the bottom would be delivered and replaced over and over.
-            places = [index for index in empty if not board.floor >> index & 1] or empty
+        missing = self._envelopes_at_once - board.envelopes.bit_count() if self.rules.envelopes_wait else delivered
+        for _ in range(min(missing, needed)):
+            if self.rules.envelopes_wait:
+                # With only envelopes under it, it would be delivered and replaced over and over.
+                lowest = [next((at for at in chute if board.id_at(at) != ENVELOPE), None) for chute in board.chutes]
+                places = [index for index in empty if index not in lowest]
+            else:
+                places = [index for index in empty if not board.floor >> index & 1] or empty
+            if not places:
+                break
             index = self.chance.choice([index for index in places if cell[index][0] == cell[places[0]][0]])
             empty.remove(index)
             spawns.append(Spawn(cell[index], board.create(index, ENVELOPE)))

@@ -21,7 +21,7 @@ from game.match3.pieces import (
     Booster,
     Move,
 )
-from game.match3.rules import RULES_VERSION
+from game.match3.rules import RULES_VERSION, VERSIONS
 from game.match3.stage_file import parse_stage
 from game.match3.stage_maps import read_map
 
@@ -39,7 +39,7 @@ COUNTED = (*DISHES, ENVELOPE)
 
 def to_record(game: Game) -> dict[str, Any]:
     record = {
-        "version": RULES_VERSION,
+        "version": game.version,
         "key": game.stage.key,
         "stage": game.stage.to_json(),
         # As text, because JavaScript would round a large number.
@@ -57,7 +57,7 @@ def from_record(document: Field) -> Game:
     document.require_kind("replay")
     version = document["version"].integer()
     document.raise_problems()
-    if version != RULES_VERSION:
+    if version not in VERSIONS:
         document["version"].report(Phrase("rules_version", found=version, version=RULES_VERSION))
     key = document["key"].text(255)
     seed = _read_long_number(document["seed"])
@@ -65,7 +65,7 @@ def from_record(document: Field) -> Game:
     endless = document["endless"].flag(default=False)
     document.raise_problems()
 
-    game = Game(parse_stage(document["stage"], key, endless=endless), seed)
+    game = Game(parse_stage(document["stage"], key, endless=endless), seed, version)
     if len(actions) > MAX_REPLAYED:
         game.actions = actions
         _restore_position(game, document["position"])

@@ -2,9 +2,6 @@
 
 from typing import NamedTuple
 
-# Raise this with any change that makes a committed playthrough differ: records of other versions are refused.
-RULES_VERSION = 1
-
 
 class RuleSet(NamedTuple):
     chains: bool  # a special that is hit fires too
@@ -14,9 +11,40 @@ class RuleSet(NamedTuple):
     flies_aim: bool  # the Dragon Fly goes for the objectives
     strong_pairs: bool
     festival_obstacles: bool  # stages may hold leaves, crates, envelopes and steam
+    whole_hits: bool  # a new special's cell hits as its match does, and an envelope does not shield a leaf
+    flies_recount: bool  # a Dragon Fly does not aim at dishes that its pass has already collected
+    envelopes_wait: bool  # a new envelope waits for a cell from which it cannot deliver itself
+    even_from_pass: int  # from here on refills ignore the weights, with which one dish could cascade for ever
 
 
-RULE_SETS = {
-    "classic": RuleSet._make(False for _ in RuleSet._fields),
-    "festival": RuleSet._make(True for _ in RuleSet._fields),
+CLASSIC = RuleSet(
+    chains=False,
+    taps=False,
+    generous_patterns=False,
+    blasts_damage=False,
+    flies_aim=False,
+    strong_pairs=False,
+    festival_obstacles=False,
+    whole_hits=False,
+    flies_recount=False,
+    envelopes_wait=False,
+    even_from_pass=1000,
+)
+FESTIVAL_1 = CLASSIC._replace(
+    chains=True,
+    taps=True,
+    generous_patterns=True,
+    blasts_damage=True,
+    flies_aim=True,
+    strong_pairs=True,
+    festival_obstacles=True,
+)
+FESTIVAL_2 = FESTIVAL_1._replace(whole_hits=True, flies_recount=True, envelopes_wait=True, even_from_pass=10)
+
+# A game is played to its end by the version that dealt it, so a released version never changes.
+VERSIONS = {
+    1: {"classic": CLASSIC, "festival": FESTIVAL_1},
+    2: {"classic": CLASSIC, "festival": FESTIVAL_2},
 }
+RULES_VERSION = max(VERSIONS)
+RULE_SETS = VERSIONS[RULES_VERSION]

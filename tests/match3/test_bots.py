@@ -80,6 +80,6 @@ def test_each_day_has_its_own_puzzle_that_can_be_won_and_resumed():
         assert from_record(Field(to_record(game), "save")).stage == puzzle
 
 
-def test_a_days_puzzle_never_changes():
+def test_a_days_puzzle_changes_only_with_the_rules():
     puzzle, seed = daily_puzzle("2027-09-15")
-    assert (seed, puzzle.moves, puzzle.objectives) == (1030862761, 29, (("collect", 2, 40),))
+    assert (seed, puzzle.moves, puzzle.objectives) == (163437963, 20, (("collect", 2, 35), ("crate", 0, 10)))

@@ -8,7 +8,7 @@ import pytest
 from game.match3.events import Hit
 from game.match3.pieces import DRAGON_FLY, ENVELOPE, FIRECRACKER, RICE_BOMB, Move
 from tests.match3 import boards
-from tests.match3.boards import checked_play, collect, made, marked
+from tests.match3.boards import checked_play, collect, dishes, made, marked
 
 play = partial(boards.play, rules="festival")
 start = partial(boards.start, rules="festival")
@@ -123,6 +123,15 @@ def test_a_dragon_fly_aims_at_obstacles_before_dishes_and_still_takes_its_partne
     assert (first.broken, first.cleared) == ([(0, 0)], [A, B])
 
 
+def test_dragon_flies_turn_to_the_next_dish_once_their_pass_has_filled_one_order():
+    assert pair("D", "D", objectives=[collect(2, 2), collect(6, 1)]).collected == {2: 2, 6: 1}
+
+
+def test_a_dragon_fly_reaches_a_leaf_under_an_envelope():
+    first = tap("D 2 E \n 3 4 5 \n 5 6 1", (0, 0), leaves=". . 1 \n . . . \n . . .", objectives=[{"type": "leaf"}])
+    assert first.hits == [Hit((0, 2), "leaf", 0, 0)]
+
+
 def test_specials_damage_obstacles():
     first = tap("- S y ~ 1 \n . . . . . \n . . . . .", (0, 0))
     assert first.hits == [Hit((0, 1), "scooter", 0, 0), Hit((0, 2), "crate", 1, 0), Hit((0, 3), "steam", 0, 0)]
@@ -143,6 +152,18 @@ def test_a_leaf_loses_a_layer_when_its_tile_clears():
     assert game.leaves() == {(0, 1): 1, (1, 0): 1}
 
 
+def test_the_cell_of_a_new_special_hits_what_is_under_and_beside_it():
+    first = play("2 3 y 5 \n 1 1 2 1 \n 3 4 1 5", swap=((2, 2), (1, 2)), leaves=". . . . \n . . 2 . \n . . . .")
+    assert list(made(first)) == [(1, 2)]
+    assert first.hits == [Hit((0, 2), "crate", 1, None), Hit((1, 2), "leaf", 1, None)]
+
+
+def test_a_leaf_under_an_envelope_loses_a_layer_to_a_blast_and_to_its_delivery():
+    assert tap("- E 2 \n 3 4 5 \n 5 6 1", (0, 0), leaves=". 2 . \n . . . \n . . .").hits == [Hit((0, 1), "leaf", 1, 0)]
+    delivery = play("2 3 4 \n E 1 1 \n 1 6 5", swap=((1, 0), (2, 0)), leaves=". . . \n . . . \n 1 . .")
+    assert (delivery.delivered, delivery.hits) == ([(2, 0)], [Hit((2, 0), "leaf", 0, None)])
+
+
 def test_an_envelope_survives_a_blast_and_leaves_at_the_bottom():
     game = start("E 1 2 \n | 3 4 \n 5 6 1 \n # 2 3", objectives=[{"type": "envelope"}])
     turn = checked_play(game, Move((1, 0), (1, 0)))
@@ -156,6 +177,22 @@ def test_a_delivered_envelope_is_replaced_while_more_are_needed():
     checked_play(game, Move((1, 0), (1, 0)))
     assert [tile.kind for tile in game.tiles().values()].count(ENVELOPE) == 1
     assert game.goals[0].left == 1
+
+
+def test_a_new_envelope_waits_for_a_cell_from_which_it_cannot_deliver_itself():
+    game = start("E 6 x 2 \n 3 E 3 # \n # 3 3 6", objectives=[{"type": "envelope", "target": 200}])
+    turn = checked_play(game, Move((1, 0), (1, 1)))
+    assert 0 < sum(len(each.delivered) for each in turn.passes) < 4
+    for _ in range(3):
+        checked_play(game, game.legal_moves()[0])
+    assert [tile.kind for tile in game.tiles().values()].count(ENVELOPE) == 2
+
+
+@pytest.mark.parametrize(("rules", "passes"), [("festival", range(10, 30)), ("classic", range(1000, 1030))])
+def test_a_cascade_ends_even_if_one_dish_is_nearly_all_that_is_dealt(rules, passes):
+    shape = ". # . \n # . # \n . . . \n . # #"
+    game = boards.start(shape, rules=rules, tiles=dishes(10**9, 1, 1), objectives=[collect(1, 10**9)])
+    assert len(game.play(game.legal_moves()[0]).passes) in passes
 
 
 STEAMY = "1 1 2 3 \n 3 4 1 5 \n 4 5 6 3 \n {} 6 2 ~"

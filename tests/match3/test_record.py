@@ -56,7 +56,7 @@ def test_a_resumed_game_goes_on_as_the_original_does(stage, turns):
 
 def test_a_game_can_be_watched_again_from_its_actions():
     game = played(long_stage(), 12)
-    again = Game(game.stage, game.seed)
+    again = game.restarted()
     assert all(again.apply(action).valid for action in game.actions)
     assert again.tiles() == game.tiles()
 

@@ -11,7 +11,7 @@ from game.match3.game import Game
 from game.match3.pieces import DISHES, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER, SPECIALS, TILE_KINDS, Move
 from game.match3.stage import TOPICS
 from game.match3.stage_file import load_stage, parse_stage
-from tests.match3.boards import checked_play, dishes, made, matching_cells, start
+from tests.match3.boards import checked_play, collect, dishes, made, matching_cells, start
 
 SHIPPED = [load_stage(path) for path in sorted(STAGES.glob("stage_*.json"))]
 each_stage = pytest.mark.parametrize("stage", SHIPPED, ids=lambda stage: stage.key)
@@ -96,7 +96,10 @@ def random_game(chance):
     rows, columns = 3 + chance.below(5), 3 + chance.below(5)
     text = "\n".join(" ".join(chance.choice(symbols) for _ in range(columns)) for _ in range(rows))
     weights = [chance.choice([1, 1, 5, 1000]) for _ in DISHES[: 3 + chance.below(4)]]
-    return start(text, rules=rules, tiles=dishes(*weights), matches=chance.below(4) == 0, seed=chance.below(1000))
+    leaves = "\n".join(" ".join(chance.choice("..12") for _ in range(columns)) for _ in range(rows))
+    objectives = [collect(1, 9999), *[{"type": "envelope", "target": 200}] * ("E" in text)]
+    keys = {"rules": rules, "tiles": dishes(*weights), "leaves": leaves, "objectives": objectives}
+    return start(text, matches=chance.below(4) == 0, seed=chance.below(1000), **keys)
 
 
 def test_any_valid_stage_lists_exactly_the_legal_swaps_and_stays_sound():

@@ -232,7 +232,7 @@ class ReplayMode(Mode):
         return self.market.ui.words("mode.replay", name=super().heading)
 
     def new_game(self) -> Game:
-        return Game(self.stage, self.watched.seed)
+        return self.watched.restarted()
 
     def following(self) -> Entry | None:
         return self._origin.following() if self._origin else None
