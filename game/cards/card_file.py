@@ -8,6 +8,7 @@ from game.cards.card import ANY, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, A
 from game.cards.effects import HANDLERS, Param
 from game.cards.spelling import fold
 from game.core.checked import Field
+from game.core.near_miss import closest
 
 MAX_ROWS = 2  # attacks and abilities that fit on a card
 MAX_STEPS = 4
@@ -63,7 +64,7 @@ def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> Tex
     """Words by language. English is what other languages fall back on."""
     if optional and not field.present:
         return {}
-    texts = {language: text.text(longest) for language, text in field.entries().items()}
+    texts = field.labels(longest)
     if isinstance(field.value, dict) and not texts.get("en", "").strip():
         field["en"].report("must not be missing or empty")
     return texts
@@ -72,7 +73,9 @@ def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> Tex
 def only_keys(field: Field, allowed: Collection[str]) -> None:
     for key in field.entries():
         if key not in allowed:
-            field[key].report(f"is not a key that belongs here ({', '.join(allowed)})")
+            meant = closest(key, allowed)
+            advice = f'; did you mean "{meant}"?' if meant else f" ({', '.join(allowed)})"
+            field[key].report(f"is not a key that belongs here{advice}")
 
 
 def _card(entry: Field, set_name: str, number: int) -> Card:

@@ -1,21 +1,16 @@
 """Decks and collections are both counts by card id. Energy is free, so no collection holds any."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from game.cards.card import ELEMENTS, Card, Text
+from game.cards.card import Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
 from game.cards.catalogue import catalogue, read_card
 from game.cards.formats import CARDS, Format, formats
 from game.core.checked import Field, read_json
 
 Deck = Mapping[str, int]
-
-# What auto-complete aims for, as shares of the deck.
-ENERGY_SHARE = 0.3
-CREATURE_SHARE = 0.43
 
 
 class DeckProblem(NamedTuple):
@@ -98,103 +93,3 @@ def read_deck(field: Field, rules: Format) -> dict[str, int]:
         for problem in problems:
             field.report(Wording("en").deck_problem(problem))
     return deck
-
-
-def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[str, int]:
-    """Keeps all that is allowed of the deck, and adds its missing relatives, creatures, trainers and energy."""
-    builder = _Builder(deck, rules, owned)
-    size = rules.deck_size
-    elements = builder.elements()
-    room = size - max(0, round(size * ENERGY_SHARE) - builder.total("energy"))
-    if not any(card.basic for card in builder.cards()):
-        builder.make_room()
-        bases = [*builder.relatives(), *builder.creatures(elements), *builder.creatures(list(ELEMENTS))]
-        any(builder.add(card, size) for card in bases if card.basic)
-    for card in builder.relatives():
-        builder.fill(card, room)
-    for card in builder.creatures(elements):
-        if not card.stage or builder.deck[card.evolves_from]:
-            wanted = round(size * CREATURE_SHARE) - builder.total("creature")
-            builder.fill(card, min(room, builder.size + wanted))
-    for card in builder.trainers(elements[0]):
-        builder.add(card, room)
-    builder.add_energy(elements[0])
-    return {name: builder.deck[name] for name in catalogue() if builder.deck[name]}
-
-
-class _Builder:
-    def __init__(self, deck: Deck, rules: Format, owned: Deck | None) -> None:
-        self.rules, self.owned = rules, owned
-        self.deck: Counter[str] = Counter()
-        for card in catalogue().values():
-            for _ in range(min(deck.get(card.id, 0), rules.deck_size)):
-                self.add(card, rules.deck_size)
-
-    @property
-    def size(self) -> int:
-        return self.deck.total()
-
-    def cards(self) -> list[Card]:
-        return [catalogue()[name] for name in self.deck.elements()]
-
-    def total(self, kind: str) -> int:
-        return sum(card.kind == kind for card in self.cards())
-
-    def allowed(self, card: Card) -> int:
-        if card.kind == "energy":
-            return self.rules.deck_size
-        return self.rules.copies if self.owned is None else min(self.rules.copies, self.owned.get(card.id, 0))
-
-    def add(self, card: Card, room: int) -> bool:
-        fits = self.size < room and self.deck[card.id] < self.allowed(card)
-        self.deck[card.id] += fits
-        return fits
-
-    def fill(self, card: Card, room: int) -> None:
-        while self.add(card, room):
-            pass
-
-    def make_room(self) -> None:
-        if self.size == self.rules.deck_size:
-            self.deck[self.deck.most_common(1)[0][0]] -= 1
-
-    def elements(self) -> list[str]:
-        """Those of the deck, the commonest first; for an empty deck, the one that the collection has most of."""
-        counts = Counter(card.element for card in self.cards() if card.element)
-        if not counts:
-            stock = Counter(card.element for card in self.creatures(list(ELEMENTS)) for _ in range(self.allowed(card)))
-            return [max(ELEMENTS, key=stock.__getitem__)]
-        return [element for element, _ in counts.most_common()]
-
-    def relatives(self) -> list[Card]:
-        """The whole line of each creature in the deck, earlier stages first."""
-        lines = {_root(card) for card in self.cards() if card.kind == "creature"}
-        return sorted((card for card in catalogue().values() if _root(card) in lines), key=lambda card: card.stage)
-
-    def creatures(self, elements: list[str]) -> list[Card]:
-        every = [card for card in catalogue().values() if card.kind == "creature" and card.element in elements]
-        return sorted(every, key=lambda card: (elements.index(card.element), card.rarity != "legendary"))
-
-    def trainers(self, element: str) -> Iterator[Card]:
-        """Those of the element's starter deck, and then one more of each at a time."""
-        cards = catalogue()
-        model = next((starter.cards for starter in starters(self.rules.id) if starter.id == element), {})
-        for name, count in model.items():
-            if not cards[name].element:
-                yield from [cards[name]] * (count - self.deck[name])
-        yield from [card for card in cards.values() if not card.element] * self.rules.copies
-
-    def add_energy(self, fallback: str) -> None:
-        """In proportion to what the attacks ask for."""
-        energy = {card.element: card for card in catalogue().values() if card.kind == "energy"}
-        costs = (cost for card in self.cards() for attack in card.attacks for cost in attack.cost)
-        demand = Counter(cost for cost in costs if cost in energy) or Counter([fallback])
-        while self.size < self.rules.deck_size:
-            neediest = max(demand, key=lambda element: demand[element] / (self.deck[energy[element].id] + 0.5))
-            self.deck[energy[neediest].id] += 1
-
-
-def _root(card: Card) -> str:
-    while card.evolves_from:
-        card = catalogue()[card.evolves_from]
-    return card.id

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from game.core.checked import Field, read_json
+from game.core.near_miss import closest
 from game.core.paths import ASSETS
 
 CARDS = ASSETS / "cards"
@@ -60,9 +61,11 @@ def with_house_rules(base: Format, changes: Mapping[str, object]) -> Format:
 
 
 def read_format(name: str, rules: Field) -> Format:
+    known = (*HOUSE_RULES, "openMulligans", "wins")
     for key in rules.entries():
-        if key not in (*HOUSE_RULES, "openMulligans", "wins"):
-            rules[key].report("is not a rule")
+        if key not in known:
+            meant = closest(key, known)
+            rules[key].report(f'is not a rule; did you mean "{meant}"?' if meant else "is not a rule")
     size, copies, hand, bench, prizes, turns, weakness, resistance = (
         rules[key].integer(*bounds) for key, bounds in HOUSE_RULES.items()
     )

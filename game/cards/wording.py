@@ -165,7 +165,9 @@ class Wording:
 
     def deck_problem(self, problem: DeckProblem) -> str:
         card = self.name(problem.card) if problem.card else problem.text
-        text = self.say(f"deck.{problem.reason}", card=card, count=problem.amount, limit=problem.limit)
+        text = self.say(
+            f"deck.{problem.reason}", card=card, text=problem.text, count=problem.amount, limit=problem.limit
+        )
         return self.say("deck.line", line=problem.line, problem=text) if problem.line else text
 
     def goal(self, puzzle: Goal) -> str:

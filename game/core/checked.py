@@ -107,10 +107,8 @@ class _Reading:
     def make_object(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
         made = dict(pairs)
         if len(made) < len(pairs):
-            self.repeated[id(made)] = (
-                made,
-                [key for key, times in Counter(key for key, _ in pairs).items() if times > 1],
-            )
+            times = Counter(key for key, _ in pairs)
+            self.repeated[id(made)] = made, [key for key in made if times[key] > 1]
         return made
 
     def slips(self) -> Iterator[Problem]:

@@ -47,11 +47,11 @@ class Confirm(Dialog):
     name = "confirm"
     first_focus = "cancel"
 
-    def __init__(self, director: Director, question: str, action: Callable[[], object]) -> None:
+    def __init__(self, director: Director, question: str, action: Callable[[], object], **values: object) -> None:
         """The texts hold `question` with the endings .title, .message and .yes."""
         super().__init__(director)
         for widget_id, ending in (("title", "title"), ("message", "message"), ("confirm", "yes")):
-            self.sheet[widget_id].text = self.ui.words(f"{question}.{ending}")
+            self.sheet[widget_id].text = self.ui.words(f"{question}.{ending}", **values)
         self._action = action
         self.sheet.bind(cancel=self.back, confirm=self._confirm)
 

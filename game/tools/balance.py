@@ -11,7 +11,8 @@ from typing import Annotated, Literal, NamedTuple
 import typer
 from rich.progress import Progress
 
-from game.match3.bots import BOTS, play_out
+from game.match3.bots import BOTS, bot_chance
+from game.match3.game import Game
 from game.match3.stage import Stage
 from game.tools.balance_chart import chart_svg
 from game.tools.console import console
@@ -20,6 +21,7 @@ from game.tools.stage_argument import find_stage
 
 BATCH = 10  # games handed to a core at a time
 MAX_GAMES = 100_000
+MAX_MOVES = 2000  # twice what the editor allows
 
 
 class Batch(NamedTuple):
@@ -27,6 +29,7 @@ class Batch(NamedTuple):
     stage: Stage
     bot: str
     seeds: range
+    max_moves: int
 
 
 def balance(
@@ -35,12 +38,13 @@ def balance(
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Games a stage, with seeds from 0.")] = 400,
     chart: Annotated[Path | None, typer.Option(help="Write the difficulty curve to this SVG file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    max_moves: Annotated[int, typer.Option(min=1, help="Give up if one game takes more moves.")] = MAX_MOVES,
 ) -> None:
     """Measure a bot's win rate on stages, without boosters, on all cores."""
     if chart and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise ToolError(f"--chart {chart}: name an .svg file in a folder that exists.")
     loaded = [find_stage(argument) for argument in stages]
-    scores = winning_scores(loaded, bot, games)
+    scores = winning_scores(loaded, bot, games, max_moves)
     rates = [len(won) / games for won in scores]
     if as_json:
         results = [
@@ -57,13 +61,15 @@ def balance(
         chart.write_text(chart_svg(f"Win rate of the {bot} bot, {games} games a stage", labels, rates), "utf-8")
 
 
-def winning_scores(stages: Sequence[Stage], bot: str, games: int) -> list[list[int]]:
+def winning_scores(stages: Sequence[Stage], bot: str, games: int, max_moves: int = MAX_MOVES) -> list[list[int]]:
     """For each stage, the scores of the games that were won."""
     batches = [
-        Batch(place, stage, bot, range(start, min(games, start + BATCH)))
+        Batch(place, stage, bot, range(start, min(games, start + BATCH)), max_moves)
         for place, stage in enumerate(stages)
         for start in range(0, games, BATCH)
     ]
+    # Those that may be given up go first, so that no other work is wasted.
+    batches.sort(key=lambda batch: batch.stage.moves <= max_moves)
     scores: list[list[int]] = [[] for _ in stages]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(f"{bot} is playing", total=games * len(stages))
@@ -90,5 +96,18 @@ def _play_all(batches: list[Batch]) -> Iterator[list[int]]:
 
 
 def _play(batch: Batch) -> list[int]:
-    played = (play_out(batch.stage, seed, BOTS[batch.bot]) for seed in batch.seeds)
+    played = (_play_out(batch, seed) for seed in batch.seeds)
     return [game.score for game in played if game.status == "won"]
+
+
+def _play_out(batch: Batch, seed: int) -> Game:
+    """A game that is cut short is neither won nor lost, so no win rate could be given."""
+    game, chance = Game(batch.stage, seed), bot_chance(seed)
+    while game.status == "playing":
+        if game.turns_played == batch.max_moves:
+            raise ToolError(
+                f"{batch.stage.key}: a game was still going after {batch.max_moves:,} moves. "
+                "Give the stage fewer moves or smaller targets, or raise --max-moves."
+            )
+        game.play(BOTS[batch.bot](game, chance))
+    return game

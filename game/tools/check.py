@@ -1,6 +1,6 @@
 """`pho-logic check`: validates content files with the readers that the game itself uses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -9,43 +9,53 @@ import typer
 from game.cards.decks import parse_starters
 from game.cards.formats import parse_formats
 from game.cards.lesson import parse_lesson
-from game.core.checked import ContentError, Field, Problem, read_json
+from game.core.checked import ContentError, Field, Problem, listed, parse_json, read_bytes
+from game.core.file_kinds import is_meant_as_json, kind_of
+from game.core.phrases import Phrase
 from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
 from game.tools import check_cards
 
-HELP = "Stages, layouts, card sets, puzzles and other content as .json; any other file is a deck list."
+HELP = "Stages, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=HELP)]) -> None:
-    """Validate content files, and list every problem with its file and field."""
+    """Validate content files, and list the problems of each with their fields."""
     failed = False
     for path in files:
         try:
-            typer.echo(f"{path}: a valid {check_file(path)}")
+            kind, warnings = check_file(path)
         except ContentError as error:
             failed = True
-            for problem in error.problems:
-                typer.echo(str(problem._replace(file=str(path))), err=True)
+            _list(path, error.problems)
+        else:
+            _list(path, warnings)
+            doubt = f", but with {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
+            typer.echo(f"{path}: a valid {kind}{doubt}")
     if failed:
         raise typer.Exit(1)
 
 
-def check_file(path: Path) -> str:
-    """Returns the kind of file that it is."""
-    if path.suffix.lower() != ".json" and path.is_file():
-        return check_cards.check_deck_list(path)
-    document = read_json(path)
-    keys = set(document.value) if isinstance(document.value, dict) else set()
-    if not keys or keys & STAGE_KEYS:
-        parse_stage(document, path.stem)
-        return "stage"
-    for kind, telltales, parse in KINDS:
-        if keys & telltales:
-            parse(document)
-            return kind
-    known = ", ".join(["stage", *(kind for kind, _, _ in KINDS)])
-    raise ContentError(Problem(path.name, "", f"is not a kind of file that can be checked ({known})"))
+def _list(path: Path, problems: Sequence[Problem]) -> None:
+    if problems:
+        typer.echo(listed([problem._replace(file=str(path)) for problem in problems]), err=True)
+
+
+def check_file(path: Path) -> tuple[str, Sequence[Problem]]:
+    """Returns the kind of file that it is, and its warnings."""
+    data = read_bytes(path)
+    # Notepad likes to add .txt to a name.
+    if path.suffix.lower() != ".json" and not (is_meant_as_json(data) and b'":' in data):
+        return check_cards.check_deck_list(data, path.name)
+    document = parse_json(data, path.name, kind="content")
+    kind = kind_of(document.value) if document.value else "stage"
+    if kind not in KINDS:
+        known = ", ".join(name for name, _ in KINDS.values())
+        found = f"is {Phrase(f'kind.{kind}')}, which is" if kind else "is"
+        raise ContentError(Problem(path.name, "", f"{found} not a kind of file that can be checked ({known})"))
+    name, parse = KINDS[kind]
+    parse(document)
+    return name, document.warnings()
 
 
 def _parse_layout(document: Field) -> object:
@@ -55,15 +65,14 @@ def _parse_layout(document: Field) -> object:
     return parse_layout(document)
 
 
-# Each kind is known by any of its telltale keys.
-STAGE_KEYS = {"stageId", "grid", "tiles", "tileMap", "moves", "objectives"}
-KINDS: list[tuple[str, set[str], Callable[[Field], object]]] = [
-    ("layout", {"designWidth", "designHeight", "elements"}, _parse_layout),
-    ("score tuning file", {"cascade", "spareMove"}, parse_points),
-    ("card set", {"set", "cards"}, check_cards.check_set),
-    ("puzzle file", {"puzzles"}, check_cards.check_puzzles),
-    ("file of starter decks", {"starters"}, parse_starters),
-    ("file of formats", {"formats"}, parse_formats),
-    ("guided duel", {"steps"}, parse_lesson),
-    ("economy", {"rewards", "packs"}, check_cards.check_economy),
-]
+KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
+    "stage": ("stage", lambda document: parse_stage(document, Path(document.file).stem)),
+    "layout": ("layout", _parse_layout),
+    "score": ("score tuning file", parse_points),
+    "set": ("card set", check_cards.check_set),
+    "puzzles": ("puzzle file", check_cards.check_puzzles),
+    "starters": ("file of starter decks", parse_starters),
+    "formats": ("file of formats", parse_formats),
+    "lesson": ("guided duel", parse_lesson),
+    "economy": ("economy", check_cards.check_economy),
+}

@@ -1,12 +1,10 @@
 """How `pho-logic check` judges Mantimon's files."""
 
-from pathlib import Path
-
 from game.cards.card import Card
 from game.cards.card_file import parse_set
 from game.cards.catalogue import SETS
-from game.cards.deck_text import MAX_BYTES, deck_from_file
-from game.cards.decks import deck_problems, format_for
+from game.cards.deck_text import deck_from_file
+from game.cards.decks import DeckProblem, deck_problems, format_for
 from game.cards.economy import parse_economy
 from game.cards.formats import formats
 from game.cards.packs import parse_packs
@@ -16,13 +14,18 @@ from game.cards.wording import Wording
 from game.core.checked import ContentError, Field, Problem, read_json
 
 
-def check_deck_list(path: Path) -> str:
-    with path.open("rb") as file:
-        deck, problems = deck_from_file(file.read(MAX_BYTES + 1))
+def check_deck_list(data: bytes, file: str) -> tuple[str, list[Problem]]:
+    def worded(problems: list[DeckProblem]) -> list[Problem]:
+        return [Problem(file, "", Wording("en").deck_problem(problem)) for problem in problems]
+
+    deck, problems, sideboard = deck_from_file(data)
+    if problems == [DeckProblem("other_file")]:
+        raise ContentError(Problem(file, "", "this is not a stage file, a deck list or any other file of the game"))
     rules = formats()[format_for(deck)]
+    warnings = worded([DeckProblem("sideboard", amount=sideboard)] if sideboard else [])
     if problems := problems or deck_problems(deck, rules):
-        raise ContentError(*(Problem(path.name, "", Wording("en").deck_problem(problem)) for problem in problems))
-    return f"{rules.id} deck list"
+        raise ContentError(*warnings, *worded(problems))
+    return f"{rules.id} deck list", warnings
 
 
 def check_set(document: Field) -> None:

@@ -4,12 +4,15 @@ import importlib
 import io
 import os
 import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import typer
 from typer.core import TyperGroup
 
-from game.core.checked import ContentError
+from game.core.checked import ContentError, ContentWarning
 from game.tools.errors import ToolError
 
 # Each module holds a function that is named after its command.
@@ -29,6 +32,22 @@ COMMANDS = {
 }
 
 
+@contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """A warning about a file names that file, and not the line of ours that noticed."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
+        if category is ContentWarning:
+            typer.echo(message, err=True)
+        else:
+            usual(message, category, *place, **more)
+
+    with warnings.catch_warnings():
+        warnings.showwarning = show
+        yield
+
+
 class Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
@@ -42,7 +61,8 @@ class Commands(TyperGroup):
 
     def invoke(self, ctx: Any) -> Any:
         try:
-            return super().invoke(ctx)
+            with _plain_warnings():
+                return super().invoke(ctx)
         except (ContentError, ToolError) as error:
             message = str(error)
         except BrokenPipeError:

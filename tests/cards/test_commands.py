@@ -51,12 +51,22 @@ def test_a_bad_set_gets_every_problem_with_its_card_and_field(tmp_path):
     assert fields == ["colour", "attacks[0].cost[0]", *effects, "hp", "name", "evolvesFrom"]
 
 
+def test_a_misspelt_key_of_a_card_is_told_what_it_should_be(tmp_path):
+    card = {"id": "ash", "name": {"en": "Ash", "vn": "Tro"}, "kind": "energy", "rarity": "common", "element": "fire"}
+    path = write(tmp_path / "mine.json", {"set": "mine", "cards": [card]})
+    assert 'name.vn: is ignored; did you mean "vi"?' in run("check", path).stderr
+    result = run("check", write(path, {"set": "mine", "cards": [card | {"flavor": {"en": "Grey."}}]}))
+    assert (result.exit_code, 'did you mean "flavour"?' in result.stderr) == (1, True)
+
+
 def test_a_deck_list_is_checked_by_line_and_by_format(tmp_path):
     path, text = tmp_path / "deck.txt", deck_to_text(starters("classic")[1].cards, "vi")
     path.write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert run("check", path).stdout == f"{path}: a valid classic deck list\n"
     path.write_text("2 Lân Cub\n1 Kite\n", encoding="utf-8")
     assert run("check", path).stderr == f"{path}: Line 2: There is no card called “Kite”.\n"
+    path.write_text(text + "Sideboard:\n2 Ember", encoding="utf-8")
+    assert (run("check", path).exit_code, "2 cards are left out" in run("check", path).stderr) == (0, True)
     path.write_text("3 Lân Cub\n27 Ember\n", encoding="utf-8")
     assert "3 copies, but 2" in run("check", path).stderr
 

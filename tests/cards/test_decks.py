@@ -1,5 +1,4 @@
-import codecs
-import unicodedata
+import itertools
 from collections import Counter
 
 import pytest
@@ -8,13 +7,12 @@ from hypothesis import strategies as st
 
 from game.cards.card import ELEMENTS, KINDS, RARITIES
 from game.cards.catalogue import catalogue
-from game.cards.deck_text import MAX_BYTES, deck_from_file, deck_from_text, deck_to_text
-from game.cards.decks import complete_deck, deck_problems, starters
+from game.cards.decks import deck_problems, starters
 from game.cards.economy import economy
+from game.cards.filling import complete_deck
 from game.cards.formats import formats
 from game.cards.luck import SeededLuck
 from game.cards.packs import chance_of, collect, odds, open_pack, packs
-from game.cards.wording import Wording, languages
 
 QUICK = formats()["quick"]
 FIRE = starters("quick")[0].cards
@@ -39,62 +37,40 @@ def test_every_problem_of_a_deck_is_reported():
     assert deck_problems(FIRE, QUICK, FIRE) == []
 
 
-@pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize(
-    "as_typed",
-    [
-        str,
-        str.upper,
-        lambda text: text.replace("\n", "\r\n"),
-        lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
-        lambda text: text.replace(" ", "\t"),
-        lambda text: "\N{BYTE ORDER MARK}" + text,
-        lambda text: unicodedata.normalize("NFD", text),
-        lambda text: (
-            unicodedata.normalize("NFD", text.replace("Đ", "D").replace("đ", "d")).encode("ascii", "ignore").decode()
-        ),
-        lambda text: "\n".join(line for line in text.splitlines() if line[:1].isdigit()),
-        lambda text: text.replace("-", "\N{RIGHT SINGLE QUOTATION MARK}"),
-    ],
-)
-def test_a_list_as_people_type_it_gives_the_same_deck(language, as_typed):
-    deck = dict.fromkeys(catalogue(), 2)
-    assert deck_from_file(as_typed(deck_to_text(deck, language)).encode()) == (deck, [])
-
-
-def test_repeated_lines_add_up_however_the_number_is_written():
-    assert deck_from_text("1 Lân Cub\n2x lan con\n# a note\n- 3 × Ember\nember x4") == (
-        {"lan_cub": 3, "fire_energy": 7},
-        [],
-    )
-
-
-def test_what_cannot_be_read_is_reported_with_its_line():
-    _, problems = deck_from_text("2 Lân Cub\n\n2 Lân Cup\nEmber\n0 Ember")
-    assert [Wording("en").deck_problem(problem)[:7] for problem in problems] == ["Line 3:", "Line 4:", "Line 5:"]
-    assert reasons(problems) == ["unknown", "count", "count"]
-
-
-def test_a_file_that_is_not_utf8_or_is_too_large_says_so():
-    assert reasons(deck_from_file(codecs.BOM_UTF16_LE + "2 Ember".encode("utf-16-le"))[1]) == ["not_utf8"]
-    assert reasons(deck_from_file(b" " * (MAX_BYTES + 1))[1]) == ["too_large"]
-
-
-@given(st.text() | st.lists(st.sampled_from(["2", "x", "²", "٣", " ", "\n", "Ember", "Lân Cub", ":"])).map("".join))
-def test_any_text_gives_cards_or_problems(text):
-    deck, problems = deck_from_text(text)
-    assert all(card in catalogue() and count > 0 for card, count in deck.items())
-    assert all(Wording("vi").deck_problem(problem) for problem in problems)
-
-
 @given(
     st.dictionaries(st.sampled_from(list(catalogue())), st.integers(1, 5), max_size=20),
     st.sampled_from(list(formats())),
 )
 def test_auto_complete_always_makes_a_deck_that_can_be_played(deck, format_id):
     rules = formats()[format_id]
-    assert deck_problems(complete_deck(deck, rules), rules) == []
-    assert deck_problems(complete_deck(deck, rules, FIRE), rules, FIRE) == []
+    for owned in (None, FIRE):
+        assert_playable(complete_deck(deck, rules, owned), rules, owned)
+
+
+def assert_playable(deck, rules, owned):
+    assert deck_problems(deck, rules, owned) == []
+    cards = [catalogue()[name] for name in Counter(deck).elements()]
+    energy = Counter(card.element for card in cards if card.kind == "energy")
+    for card in cards:
+        assert not card.evolves_from or card.evolves_from in deck
+        for attack in card.attacks:
+            assert Counter(dict(attack.needs)) <= energy and len(attack.cost) <= energy.total()
+    assert energy.keys() <= {card.element for card in cards if card.kind == "creature"}
+
+
+@pytest.mark.parametrize("format_id", formats())
+def test_any_starters_list_is_filled_from_any_others_cards(format_id):
+    rules = formats()[format_id]
+    for wanted, owned in itertools.product(starters("quick") + starters("classic"), starters(format_id)):
+        assert_playable(complete_deck(wanted.cards, rules, owned.cards), rules, owned.cards)
+    for starter in starters(format_id):
+        assert complete_deck(starter.cards, rules, starter.cards) == starter.cards
+
+
+def test_a_full_deck_with_no_energy_gives_up_trainers_for_some():
+    trainers = [card.id for card in catalogue().values() if not card.element][:14]
+    deck = complete_deck(dict.fromkeys(["lan_cub", *trainers], 2), QUICK)
+    assert (deck["lan_cub"], deck["fire_energy"]) == (2, 6)
 
 
 def test_auto_complete_keeps_what_was_chosen_and_adds_its_line_and_its_energy():

@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.checked import ContentError, Field
+from game.core.paths import ROOT
 from game.match3.game import Game
-from game.match3.stage_file import load_stage, parse_stage
+from game.match3.stage_file import load_stage, parse_stage, read_stage
 from tests.match3.boards import collect, dishes, document
 
 OPEN = ". . . . \n" * 4
@@ -48,6 +49,7 @@ def test_a_file_with_keys_of_no_meaning_loads_and_a_void_bed_overrides_the_tile_
     assert stage.cells == ((0, 0, 101, -1), (0, -2, 0, 0), (0, 0, 0, -1))
     assert (stage.number, stage.title("vi"), stage.rules, stage.stars) == (3, "Chợ sớm", "classic", (4000, 7000))
     assert Game(stage, 0).leaves() == {}
+    assert stage.warnings == ()
 
 
 def test_the_smallest_file_gets_an_open_board_and_default_stars():
@@ -146,6 +148,55 @@ def test_scooters_that_can_be_reached_through_others_need_no_objective():
 def test_every_problem_is_reported_at_once():
     found = problems(document("1 1 1 \n . . . \n . . .", moves=0, tiles=dishes(1, 0, 1), objectives=[collect(6, 1)]))
     assert {problem.field for problem in found} == {"moves", "tiles[1].weight", "objectives[0].tileId", "tileMap"}
+
+
+@pytest.mark.parametrize("key", ["tilemap", "tile_map", "TileMap", "tileMpa", "tilesMap"])
+def test_a_file_with_a_misspelt_optional_key_loads_without_it_and_is_told(key):
+    content = {name: value for name, value in FULL_FORM.items() if name != "tileMap"}
+    stage = parse(content | {key: FULL_FORM["tileMap"]})
+    assert stage == parse(content)
+    assert list(map(str, stage.warnings)) == [f'test.json: {key}: is ignored; did you mean "tileMap"?']
+
+
+def test_a_near_miss_of_any_key_is_named():
+    teach = {"topic": "pair", "move": [[0, 2], [0, 1]]}
+    content = parse(FULL_FORM | {"teach": teach, "names": {"en": "Dawn", "vi": "Sớm"}}).to_json()
+    content |= {"rules": "festival", "bedTypes": [{"id": 1, "destructible": True, "hp": 2}]}
+    keys = [(holder, key) for holder, key in places(content) if isinstance(key, str)]
+    assert len(keys) > 30
+    for holder, key in keys:
+        for slip in (key.upper(), key + key[-1]):
+            holder[slip] = holder.pop(key)
+            try:
+                said = parse(content).warnings
+            except ContentError as error:
+                said = error.problems
+            assert f'{slip}: is ignored; did you mean "{key}"?' in str(said[0])
+            holder[key] = holder.pop(slip)
+
+
+def test_a_name_that_cannot_be_drawn_is_kept_and_warned_of():
+    stage = parse(FULL_FORM | {"name": "Phở 🍜", "names": {"en": "Noodles", "vi": "Phở", "zh": "河粉"}})
+    assert (stage.name, [warning.field for warning in stage.warnings]) == ("Phở 🍜", ["name"])
+
+
+@pytest.mark.parametrize(
+    ("data", "instead"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0{" * 50_000, ""),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", ""),
+        (b"# my deck\n2 Ember", ""),
+        (b"[1, 2]", ""),
+        (b'{"name": "left-pad", "files": []}', ""),
+        ((ROOT / "tests/profile/saves/version_2.json").read_bytes(), ", but a Pho Logic save"),
+        ((ROOT / "assets/layouts/stage.json").read_bytes(), ", but a layout"),
+    ],
+    ids=["png", "jpeg", "deck", "list", "foreign", "save", "layout"],
+)
+def test_another_kind_of_file_gets_one_message_that_says_so(data, instead):
+    with pytest.raises(ContentError) as refusal:
+        read_stage(data, "mine")
+    assert str(refusal.value) == f"mine: this is not a stage file{instead}"
 
 
 def places(value):

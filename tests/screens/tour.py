@@ -39,6 +39,7 @@ STOPS = {
     "decks": ["done", "back", "decks"],
     "builder": ["deck_starter"],
     "deck_menu": ["more"],
+    "fill": ["format_classic", "fill", "more", "format_quick", "fill"],
     "profile": ["#mantimon=profile"],
     "free": ["back", "free"],
     "house_rules": ["house"],

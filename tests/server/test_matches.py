@@ -6,8 +6,8 @@ import pytest
 import socketio
 
 from game.cards.actions import PASS
-from game.cards.decks import complete_deck
 from game.cards.economy import economy
+from game.cards.filling import complete_deck
 from game.cards.formats import formats
 from game.server.match import _play, deal
 from game.server.secret_luck import SecretLuck

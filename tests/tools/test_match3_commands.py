@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from typer.testing import CliRunner
 
+from game.core.checked import MOST_LISTED
 from game.core.paths import ASSETS, STAGES
 from game.match3.bots import greedy_move, play_out
 from game.match3.game import Game
@@ -95,6 +96,43 @@ def test_check_says_so_when_it_does_not_know_the_kind_of_file(tmp_path):
     result = run("check", write(tmp_path / "notes.json", {"shopping": []}))
     assert result.exit_code == 1
     assert "not a kind of file" in result.stderr
+
+
+def test_every_command_that_reads_a_stage_names_a_misspelt_key_and_goes_on(tmp_path):
+    content = document(BOARD)
+    content["tilemap"] = content.pop("tileMap")
+    path = write(tmp_path / "mine.json", content)
+    for command, *options in (["check"], ["replay", "--seed", 1], ["balance", "--games", 1]):
+        result = run(command, path, *options)
+        assert result.exit_code == 0
+        assert result.stderr.removeprefix(str(tmp_path)).lstrip("/\\") == (
+            'mine.json: tilemap: is ignored; did you mean "tileMap"?\n'
+        )
+    assert run("check", path).stdout == f"{path}: a valid stage, but with 1 warning\n"
+
+
+def test_check_lists_only_the_first_problems_and_counts_the_rest(tmp_path):
+    path = write(tmp_path / "mine.json", document((". " * 12 + "\n") * 12, tileMap=[[9] * 12] * 12))
+    *lines, last = run("check", path).stderr.splitlines()
+    assert (len(lines), last) == (MOST_LISTED, f"{path}: and {144 - MOST_LISTED} more")
+
+
+def test_check_knows_a_file_by_what_is_in_it(tmp_path):
+    assert "a valid stage" in run("check", write(tmp_path / "mine.json.txt", document(BOARD))).stdout
+    assert 'did you mean "cards"' in run("check", write(tmp_path / "set.json", {"Set": "a", "Cards": []})).stderr
+    for name in ("cat.png", "cat.json"):
+        (tmp_path / name).write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+        assert "this is not a stage file" in run("check", tmp_path / name).stderr
+
+
+def test_balance_gives_up_on_a_game_that_outlasts_its_budget_and_on_no_other(tmp_path):
+    board = ". . . . . \n" * 5
+    endless = write(tmp_path / "endless.json", document(board, moves=10**9, objectives=[collect(1, 10**9)]))
+    result = run("balance", 1, endless, "--max-moves", 50)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "endless: a game was still going after 50 moves" in result.stderr
+    roomy = write(tmp_path / "roomy.json", document(board, moves=10**9, objectives=[collect(1, 3)]))
+    assert "won 100.0% of 5 games" in run("balance", roomy, "--games", 5).stdout
 
 
 def test_balance_counts_the_bots_wins_and_draws_them(tmp_path):

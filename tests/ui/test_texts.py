@@ -3,8 +3,10 @@ import string
 
 import pytest
 
+from game.core.file_kinds import TELLTALES
+from game.core.json_slips import SLIPS
+from game.core.letters import CHARACTERS
 from game.core.paths import ROOT
-from game.tools.bake.fonts import CHARACTERS
 from game.ui.words import FALLBACK_LANGUAGE, Words, best_language, languages, texts_of
 
 ENGLISH = texts_of(FALLBACK_LANGUAGE)
@@ -35,6 +37,19 @@ def test_every_key_that_the_code_spells_out_exists():
     keys = {key for path in (ROOT / "game/screens").rglob("*.py") for key in asked.findall(path.read_text("utf-8"))}
     assert len(keys) > 50
     assert keys - set(ENGLISH) == set()
+
+
+def test_every_phrase_that_the_code_spells_out_exists():
+    code = " ".join(path.read_text("utf-8") for path in (ROOT / "game").rglob("*.py"))
+    keys = {*re.findall(r'\bPhrase\(\s*"([a-z_.0-9]+)"', code), *(f"slip.{name}" for name, _, _ in SLIPS)}
+    assert {f"problem.{key}" for key in keys | {f"kind.{kind}" for kind in TELLTALES}} - set(ENGLISH) == set()
+
+
+def test_the_readers_of_a_players_files_say_nothing_that_cannot_be_translated():
+    plain = re.compile(r"""(?:\.report\(|\.warn\(|\bProblem\([^()]*, )\s*f?["'][^"'()]*\w \w.*""")
+    paths = [*ROOT.glob("game/core/*.py"), *ROOT.glob("game/match3/*.py"), *ROOT.glob("game/profile/*.py")]
+    paths.append(ROOT / "game/screens/links.py")
+    assert [found for path in paths for found in plain.findall(path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The deck builder. A tap moves one copy in or out; each change is checked, and kept, as it is made."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -7,16 +8,17 @@ import pygame
 
 from game.cards.card import ELEMENTS, KINDS, Card
 from game.cards.catalogue import catalogue
-from game.cards.decks import complete_deck
+from game.cards.filling import complete_deck
 from game.host.events import Key, Pointer
 from game.profile.account import Answer
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.deck_choice import format_of, problems_of
+from game.screens.mantimon.deck_choice import format_of, key_in_use, problems_of
 from game.screens.mantimon.deck_menu import DeckMenu
 from game.screens.mantimon.deck_transfer import tell_problems
+from game.screens.mantimon.fill_question import FillQuestion
 from game.screens.mantimon.page import light
 from game.screens.mantimon.sieve import Sifting, owns
 from game.screens.mantimon.stall import Stall
@@ -56,7 +58,8 @@ class Builder(Sifting):
             )
             for side, area in enumerate(("deck", "shelf"))
         ]
-        self.sheet.bind(fill=self._fill, undo=self._undo, look=self._toggle_looking, status=self._tell_problems)
+        self.sheet.bind(fill=self._fill, use=self._use, undo=self._undo)
+        self.sheet.bind(look=self._toggle_looking, status=self._tell_problems)
         self.sheet.bind(more=lambda: self.director.open(DeckMenu(stall, self.deck, self.change, self._delete)))
 
     @property
@@ -77,6 +80,9 @@ class Builder(Sifting):
         sheet["verdict"].text = self._problems[0] if self._problems else ready
         sheet["verdict_icon"].image = "icons/warning" if self._problems else "icons/check"
         sheet.button("status").label = f"{sheet['size'].text}. {' '.join(self._problems) or ready}"
+        in_use = not self._problems and key_in_use(self.stall) == self._key
+        sheet["use"].text = words("stall.in_use" if in_use else "stall.use")
+        light(sheet.button("use"), in_use)
         light(sheet.button("look"), self._looking)
         inside = sorted((catalogue()[card] for card in self.deck.cards if card in catalogue()), key=_deck_order)
         wanted = "missing" in self.sieve.ticked["having"]
@@ -151,12 +157,28 @@ class Builder(Sifting):
             self._fly(card, side, start, self._centre(1 - side, card))
 
     def _fill(self) -> None:
-        cards = dict(complete_deck(self.deck.cards, format_of(self.deck), self.stall.holdings.cards))
-        if cards == self.deck.cards:
-            self.refuse(self.ui.words("stall.deck_full"))
-        else:
+        cards = complete_deck(self.deck.cards, format_of(self.deck), self.stall.holdings.cards)
+
+        def fill() -> None:
             self.ui.sounds.play("card_shuffle")
             self.change(replace(self.deck, cards=cards))
+
+        if cards == self.deck.cards:
+            self.refuse(self.ui.words("stall.deck_full"))
+        elif dropped := Counter(self.deck.cards) - Counter(cards):
+            self.director.open(FillQuestion(self.stall, self.deck, dropped, fill))
+        else:
+            fill()
+
+    def _use(self) -> None:
+        def chosen(_: None) -> None:
+            self.stall.market.say("stall.now_in_use", name=self.deck.name)
+            self.refresh()
+
+        if self._problems:
+            self._tell_problems()
+        else:
+            self.ask(self.stall.account.choose_deck(self._key), chosen)
 
     def _undo(self) -> None:
         if self._past:
@@ -169,8 +191,6 @@ class Builder(Sifting):
 
     def back(self) -> None:
         def leave(_: None = None) -> None:
-            if self._past and not self._problems:
-                self.stall.account.choose_deck(self._key)
             self.stall.go(self.parent)
 
         def offer_to_leave() -> None:

@@ -7,7 +7,8 @@ import pygame
 
 from game.cards.card import ELEMENTS, RARITIES, Card
 from game.cards.catalogue import catalogue
-from game.cards.decks import complete_deck, deck_problems, starters
+from game.cards.decks import deck_problems, starters
+from game.cards.filling import complete_deck
 from game.cards.formats import Format, formats
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon.page import Page, Popup, part
@@ -66,8 +67,16 @@ def usual_offer(stall: Stall, format_id: str) -> Offer:
     return min(ready or lent_offers(stall, format_id), key=lambda offer: offer.id != wanted)
 
 
+def key_in_use(stall: Stall) -> str:
+    """The deck last chosen, of either format, if it can be played; else the one that stands in for it."""
+    chosen = stall.holdings.decks.get(stall.holdings.deck)
+    return stall.holdings.deck if chosen and not problems_of(stall, chosen) else usual_offer(stall, "quick").key
+
+
 def fitted(cards: Mapping[str, int], rules: Format) -> dict[str, int]:
     """The deck, cut down or filled up for house rules that change its size or its copies."""
+    if not deck_problems(cards, rules):
+        return dict(cards)
     known = catalogue()
     deck = {card: n if known[card].kind == "energy" else min(n, rules.copies) for card, n in cards.items()}
     while sum(deck.values()) > rules.deck_size:

@@ -6,7 +6,7 @@ from game.cards.decks import format_for
 from game.host.events import Event
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon import deck_transfer
-from game.screens.mantimon.deck_choice import Offer, draw_offer, own_offer, spoken_offer, usual_offer
+from game.screens.mantimon.deck_choice import Offer, draw_offer, key_in_use, own_offer, spoken_offer
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
 from game.ui.shelf import Cell, Shelf
@@ -28,7 +28,7 @@ class DeckList(Page):
 
     def refresh(self) -> None:
         self._offers = [own_offer(self.stall, key, deck) for key, deck in self.stall.holdings.decks.items()]
-        self._in_use = usual_offer(self.stall, "quick").id
+        self._in_use = f"deck_{key_in_use(self.stall)}"
         self.shelves[0].fill([offer.id for offer in self._offers])
         self.sheet.show("nothing", "cat", when=not self._offers)
 

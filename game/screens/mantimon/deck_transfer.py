@@ -9,7 +9,7 @@ from game.cards.spelling import fold
 from game.host.events import Event, FileChosen, TextEntered
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon.stall import Stall
-from game.screens.notice import PROBLEMS_SHOWN, Notice
+from game.screens.notice import PROBLEMS_SHOWN, Confirm, Notice
 
 
 def copy_list(stall: Stall, deck: KeptDeck) -> None:
@@ -35,9 +35,9 @@ def ask_for_file(stall: Stall) -> None:
 def receive(stall: Stall, event: Event, take: Callable[[dict[str, int]], None]) -> None:
     """A list with any line that cannot be read is refused whole, with the lines named."""
     if isinstance(event, TextEntered) and event.text is not None:
-        cards, problems = deck_from_text(event.text)
+        cards, problems, sideboard = deck_from_text(event.text)
     elif isinstance(event, FileChosen):
-        cards, problems = deck_from_file(event.data)
+        cards, problems, sideboard = deck_from_file(event.data)
     else:
         return
     most = max(rules.deck_size for rules in formats().values())
@@ -46,6 +46,9 @@ def receive(stall: Stall, event: Event, take: Callable[[dict[str, int]], None]) 
     if problems or not cards:
         lines = [stall.wording.deck_problem(problem) for problem in problems]
         tell_problems(stall, "stall.list_refused", lines or [stall.market.ui.words("stall.list_empty")])
+    elif sideboard:
+        left_out = stall.wording.deck_problem(DeckProblem("sideboard", amount=sideboard))
+        stall.director.open(Confirm(stall.director, "stall.sideboard", lambda: take(cards), left_out=left_out))
     else:
         take(cards)
 

@@ -7,7 +7,6 @@ string to surfaces of one size, so both are blitted at the same place.
 
 import io
 import math
-import unicodedata
 from importlib import resources
 from pathlib import Path
 
@@ -20,18 +19,11 @@ from fontTools.ttLib import TTFont, newTable
 from fontTools.ttLib.tables.ttProgram import Program
 from fontTools.varLib import instancer
 
+from game.core.letters import CHARACTERS
+
 BODY_WEIGHT = 600
 HEADING_WEIGHT = 800
 EDGE_EM = 0.085
-
-_TONES = ("", "\u0300", "\u0301", "\u0303", "\u0309", "\u0323")
-_VIETNAMESE = "đ" + "".join(unicodedata.normalize("NFC", vowel + tone) for vowel in "aăâeêioôơuưy" for tone in _TONES)
-CHARACTERS = frozenset(
-    "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x100)]))
-    + _VIETNAMESE
-    + _VIETNAMESE.upper()
-    + "\u2026\u2018\u2019\u201c\u201d\u2013\u2014\u2022"  # ellipsis, quotes, dashes, bullet
-)
 
 
 def bake(root: Path) -> None:

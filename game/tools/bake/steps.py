@@ -58,7 +58,7 @@ def steps_for(root: Path) -> list[Step]:
     ]
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
-        Step("fonts", "fonts", (), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
+        Step("fonts", "fonts", ("game/core/letters.py",), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
         *scenery,
         *sprites,
         *pictures,
