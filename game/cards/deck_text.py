@@ -26,6 +26,7 @@ NOTHING = Entry("", "")
 DELIMITERS = ",;\t|"
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"))
 COUNT = re.compile(r"[x×]?\s*(\d{1,3})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)  # a spreadsheet may write 2.0
+CELL_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")  # such as #REF!
 OTHER_FILE = re.compile(r'\s*(\{\s*["\\]|<[a-z?!]|%PDF)', re.IGNORECASE)  # JSON, RTF, SVG, HTML, PDF
 
 
@@ -98,9 +99,10 @@ def _read(lines: list[str]) -> DeckText:
 def _problem(line: int, entry: Entry, card: Card | None, *, helpful: bool) -> DeckProblem:
     if card:
         return DeckProblem("two_numbers" if entry.ambiguous else "count", card, line=line)
+    text = "".join(filter(str.isprintable, entry.name[:60]))
     if helpful and (meant := suggest(entry.name)):
-        return DeckProblem("misspelt", meant, line=line, text=entry.name[:60])
-    return DeckProblem("unknown" if entry.copies else "unreadable", line=line, text=entry.name[:60])
+        return DeckProblem("misspelt", meant, line=line, text=text)
+    return DeckProblem("unknown" if entry.copies else "unreadable", line=line, text=text)
 
 
 def _entries(lines: list[str]) -> Iterator[tuple[int, str, Entry]]:
@@ -114,9 +116,9 @@ def _entries(lines: list[str]) -> Iterator[tuple[int, str, Entry]]:
     rows = csv.reader(lines[columns.line :], delimiter=columns.delimiter, skipinitialspace=True, strict=True)
     for cells in rows:
         line = columns.delimiter.join(cells)
-        if _is_comment(line) or _header(0, line):
+        if (_is_comment(line) and not CELL_ERROR.match(line)) or _header(0, line):
             entry = NOTHING
-        elif len(cells) > max(columns.copies, columns.name) and sum(map(bool, cells)) > 1:
+        elif len(cells) > max(columns.copies, columns.name) and cells[columns.name] and sum(map(bool, cells)) > 1:
             aside = any(_says(cell, "sideboard") for cell in cells) and bool(card_named(cells[columns.name]))
             entry = Entry(cells[columns.copies].strip(), cells[columns.name].strip(), aside)
         else:

@@ -49,7 +49,7 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
     game.wait_for()
     assert "Ready" in widget(tap(game, f"add_{new.id}", "fill"), "status")["label"]
     assert_accessible(game)
-    tap(game, "back")
+    tap(game, "use", "back")
     game.reload()
     game.wait_for("decks")
     tap(game, "back", "free", "duel")

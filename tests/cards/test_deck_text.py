@@ -139,6 +139,8 @@ def test_a_sideboard_is_left_out_and_counted(text):
         ("Name,Qty\nEmber,10\nLân Cub,", "Line 3: Lân Cub needs a number"),
         ("Name,Qty\nKite,10", "Line 2: There is no card called “Kite”."),
         ('Qty,Name,Note\n2,Lân Cub,"good\n10,Ember,', "quotes are not closed"),
+        ("Qty,Name\n#REF!,Lân Cub", "Line 2: Lân Cub needs a number"),
+        ("Qty,Name,Set\n2,,PHO", "Line 2: There is no card"),
         ("1,Lân Cub,2", "Which number"),
         ("1. Lân Cub x2", "Which number"),
         ("2 Ember\nsome words", "Line 2: “some words” is not a number"),
