@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from game.core.file_kinds import is_meant_as_json, kind_of, not_a
 from game.core.json_slips import name_slip
@@ -21,6 +21,8 @@ from game.core.phrases import Phrase, languages
 MAX_BYTES = 256 * 1024
 MOST_LISTED = 30
 LONGEST_SHOWN = 40  # characters of a key or a value
+
+Word = TypeVar("Word", bound=str)
 
 
 class Problem(NamedTuple):
@@ -242,10 +244,10 @@ class Field:
             return value
         return ""
 
-    def choice(self, options: Collection[str], *, default: str | None = None) -> str:
+    def choice(self, options: Collection[Word], *, default: str | None = None) -> Word:
         value = default if self.value is None else self.value
         if isinstance(value, str) and value in options:
-            return value
+            return cast(Word, value)
         self._expected(Phrase("one_of", options=", ".join(options)))
         return next(iter(options))
 

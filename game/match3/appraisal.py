@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 from game.core.chance import Chance
 from game.match3.game import Game
-from game.match3.goals import cells_that_help
 from game.match3.moves import first_pass
+from game.match3.obstacles import OBSTACLES
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER, Move
 
 ANY_TILE = 0.1
 DEPTH = 0.02  # for each row down: a low move stirs more of the board
-HIT = {"scooter": 2.5, "crate": 2.0, "steam": 2.5, "leaf": 1.5}
 HIT_IN_THE_WAY = 0.5  # on an obstacle that is not an objective
-ENVELOPE_STEP = 1.5
 SPECIAL = {ROW_POPPER: 1.5, COLUMN_POPPER: 1.5, FIRECRACKER: 2.0, DRAGON_FLY: 1.2, RICE_BOMB: 4.0}
 KEEPING = 0.5  # the share of a special's worth that firing it gives up
 
@@ -34,8 +32,8 @@ class Appraisal:
         self._goals = game.goals
         wanted = [goal for goal in self._goals if goal.left]
         self._dishes = [(goal.kind, goal.left) for goal in wanted if goal.type == "collect"]
-        self._hit_worth = {goal.type: HIT[goal.type] for goal in wanted if goal.type in HIT}
-        self._envelope_goal = next((goal for goal in wanted if goal.type == "envelope"), None)
+        self._obstacles = [OBSTACLES[goal.type] for goal in wanted if goal.type != "collect"]
+        self._hit_worth = {obstacle.type: obstacle.worth for obstacle in self._obstacles}
 
     def of_moves(self, *, specials_first: bool = False) -> Iterator[Rated]:
         moves = self._game.legal_moves()
@@ -60,9 +58,8 @@ class Appraisal:
             worth += SPECIAL[made.kind]
         for index in (first, second) if clearing.blasts else ():
             worth -= KEEPING * SPECIAL.get(board.id_at(index), 0)
-        if self._envelope_goal:
-            steps = (cleared | clearing.destroyed) & cells_that_help(self._envelope_goal, board) | clearing.delivered
-            worth += ENVELOPE_STEP * steps.bit_count()
+        for obstacle in self._obstacles:
+            worth += obstacle.worth * obstacle.steps_made(board, cleared | clearing.destroyed, clearing.delivered)
         board.swap(first, second)
         return Rated(move, worth, 1 + 2 * len(clearing.blasts))
 
@@ -81,11 +78,7 @@ def work_left(game: Game) -> float:
     for goal in game.goals:
         if goal.type == "collect":
             work += goal.left
-        elif goal.type == "leaf":
-            work += HIT["leaf"] * sum(board.leaves.values())
-        elif goal.type != "envelope":
-            work += HIT[goal.type] * sum(each.hits_left for each in board.obstacles.values() if each.type == goal.type)
-        elif goal.left:
-            to_come = max(0, goal.left - board.envelopes.bit_count())
-            work += ENVELOPE_STEP * (cells_that_help(goal, board).bit_count() + to_come * board.grid.rows + goal.left)
+        else:
+            obstacle = OBSTACLES[goal.type]
+            work += obstacle.worth * obstacle.steps_left(board, goal.left)
     return work

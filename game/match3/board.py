@@ -1,12 +1,12 @@
-"""What stands where. The board moves tiles when told to, and knows nothing of turns."""
+"""What stands where. The board moves tiles when told to, and knows nothing of turns or of what obstacles do."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from game.match3.events import Fall, Hit
+from game.match3.events import Fall
 from game.match3.grid import grid_of
-from game.match3.pieces import DEALT, DISHES, ENVELOPE, OBSTACLE_IDS, OBSTACLES, ROW_POPPER, VOID, Obstacle, Tile
+from game.match3.pieces import DEALT, DISHES, ROW_POPPER, VOID, Tile
 
 Rows = Sequence[Sequence[int]]
 
@@ -19,10 +19,10 @@ class Board:
         self.tiles: list[Tile | None] = [None] * grid.plane_size
         self.planes = 0
         self.last_uid = 0
-        self.obstacles: dict[int, Obstacle] = {}
-        self.leaves: dict[int, int] = {}
+        self.blockers: dict[int, int] = {}  # the ids of the obstacles that fill their cells
+        self.leaves: dict[int, int] = {}  # the layers that lie under a tile
         self.open = 0  # the cells that hold a tile whenever the board is still
-        self.blocked = 0  # the cells of `obstacles`
+        self.blocked = 0  # the cells of `blockers`
         self.leafy = 0  # the cells of `leaves`
         for (row, column), index in grid.index.items():
             self._furnish(index, ids[row][column], leaves[row][column])
@@ -37,10 +37,9 @@ class Board:
         if piece == VOID:
             return
         if leaf_hp:
-            self.leaves[index] = leaf_hp
-            self.leafy |= 1 << index
-        if piece in OBSTACLES:
-            self.block(index, OBSTACLES[piece])
+            self.set_layers(index, leaf_hp)
+        if piece < VOID:
+            self.block(index, piece)
             return
         self.open |= 1 << index
         if piece != DEALT:
@@ -48,7 +47,7 @@ class Board:
 
     def copy(self) -> Board:
         twin = Board.__new__(Board)
-        vars(twin).update(vars(self), tiles=self.tiles[:], obstacles=dict(self.obstacles), leaves=dict(self.leaves))
+        vars(twin).update(vars(self), tiles=self.tiles[:], blockers=dict(self.blockers), leaves=dict(self.leaves))
         return twin
 
     def ids(self) -> list[list[int]]:
@@ -58,12 +57,12 @@ class Board:
     def id_at(self, index: int) -> int:
         if tile := self.tiles[index]:
             return tile.kind
-        if index in self.obstacles:
-            return OBSTACLE_IDS[self.obstacles[index]]
+        if index in self.blockers:
+            return self.blockers[index]
         return DEALT if self.open >> index & 1 else VOID
 
-    def holding(self, dish: int) -> int:
-        return self.planes >> self.grid.offset[dish] & self.grid.everywhere
+    def holding(self, kind: int) -> int:
+        return self.planes >> self.grid.offset[kind] & self.grid.everywhere
 
     @property
     def regular(self) -> int:
@@ -74,14 +73,14 @@ class Board:
         return self.holding(ROW_POPPER)  # all specials share its plane
 
     @property
-    def envelopes(self) -> int:
-        return self.planes >> self.grid.offset[ENVELOPE]
+    def cargo(self) -> int:
+        cells = 0
+        for offset in self.grid.cargo_offsets:
+            cells |= self.planes >> offset
+        return cells & self.grid.everywhere
 
     def dishes_in(self, mask: int) -> list[int]:
         return [dish for dish in DISHES if self.holding(dish) & mask]
-
-    def blocked_by(self, obstacle_type: str) -> int:
-        return sum(1 << index for index, obstacle in self.obstacles.items() if obstacle.type == obstacle_type)
 
     def create(self, index: int, kind: int) -> Tile:
         """Puts a new tile in an empty cell."""
@@ -107,24 +106,23 @@ class Board:
             self.put(second, one)
             self.put(first, other)
 
-    def block(self, index: int, obstacle: Obstacle) -> None:
-        self.obstacles[index] = obstacle
+    def block(self, index: int, piece: int) -> None:
+        self.blockers[index] = piece
         self.blocked |= 1 << index
         self.open &= ~(1 << index)
 
-    def suffer(self, hit: Hit) -> None:
-        index = self.grid.index[hit.cell]
-        if hit.type == "leaf" and hit.hits_left:
-            self.leaves[index] = hit.hits_left
-        elif hit.type == "leaf":
+    def unblock(self, index: int) -> None:
+        del self.blockers[index]
+        self.blocked ^= 1 << index
+        self.open |= 1 << index
+
+    def set_layers(self, index: int, layers: int) -> None:
+        if layers:
+            self.leaves[index] = layers
+            self.leafy |= 1 << index
+        else:
             del self.leaves[index]
             self.leafy ^= 1 << index
-        elif hit.hits_left:
-            self.obstacles[index] = Obstacle(hit.type, hit.hits_left)
-        else:
-            del self.obstacles[index]
-            self.blocked ^= 1 << index
-            self.open |= 1 << index
 
     def fall(self, holes: int) -> tuple[list[Fall], list[int]]:
         """Drops tiles into these empty cells. Returns the falls, and the cells that are empty afterwards."""
@@ -138,7 +136,7 @@ class Board:
             for index in chute:
                 tile = tiles[index]
                 if tile is None:
-                    if index in self.obstacles:
+                    if index in self.blockers:
                         empty += gaps
                         gaps = []
                     else:

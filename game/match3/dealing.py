@@ -61,7 +61,7 @@ def shuffle(board: Board, weights: Weights, chance: Chance) -> bool:
     elif planes := Search(board, weights, chance).run():
         _lay_out(board, planes, [])
     else:
-        # Only envelopes can leave no room for a swap. A special to tap is then the way out.
+        # Only cargo can leave no room for a swap. A special to tap is then the way out.
         for index, tile in zip(places, tiles, strict=True):
             board.put(index, tile)
         if board.specials:
@@ -98,7 +98,7 @@ class Search:
         self.chance = chance
         self.limited = limited
         self.allow_matches = allow_matches
-        self.empty = board.open & ~(board.regular | board.specials | board.envelopes)
+        self.empty = board.open & ~(board.regular | board.specials | board.cargo)
         self.steps = 0
         self.give_up_at = 0
 

@@ -1,13 +1,15 @@
 """What a turn did, as plain records for a screen to animate. Lists of cells are in reading order.
 
 To follow a turn, swap its two tiles. Then for each pass remove `cleared`, put down `made`, apply `falls` in order
-and add `spawns`. Last come `spread` and `shuffle`.
+and add `spawns`. Last come `spreads` and `shuffle`.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.match3.pieces import Cell, Move, Tile
+from game.match3.pieces import Cell, Move, ObstacleType, Tile
+
+Shape = Literal["row", "column", "area", "dish", "board", "fly", "convert"]
 
 
 class Made(NamedTuple):
@@ -18,7 +20,7 @@ class Made(NamedTuple):
 
 class Blast(NamedTuple):
     special: int
-    shape: str  # row, column, area, dish, board, fly or convert
+    shape: Shape
     origin: Cell
     cells: Sequence[Cell]  # those that it clears; no other blast or match of the pass has them
     cause: int | None = None  # the earlier blast of this pass that set it off, or that it follows
@@ -29,7 +31,7 @@ class Blast(NamedTuple):
 
 class Hit(NamedTuple):
     cell: Cell
-    type: str  # scooter, crate, steam or leaf
+    type: ObstacleType
     hits_left: int
     blast: int | None  # None for a hit by a match
 
@@ -45,10 +47,11 @@ class Spawn(NamedTuple):
 
 
 class Spread(NamedTuple):
-    """Steam took the cell `end`, and its tile is gone."""
+    """An obstacle grew into the cell `end`, whose tile is gone."""
 
     start: Cell
     end: Cell
+    type: ObstacleType
 
 
 class Pass(NamedTuple):
@@ -56,13 +59,17 @@ class Pass(NamedTuple):
     blasts: Sequence[Blast]
     cleared: Sequence[Cell]  # every cell that lost its tile before the fall
     made: Sequence[Made]
-    broken: Sequence[Cell]  # scooters
     hits: Sequence[Hit]
-    delivered: Sequence[Cell]  # envelopes; these are in `cleared` too
+    delivered: Sequence[Cell]  # cargo; these are in `cleared` too
     falls: Sequence[Fall]
     spawns: Sequence[Spawn]
     collected: dict[int, int]  # regular tiles removed, by dish
     points: int
+
+    @property
+    def broken(self) -> list[Cell]:
+        """The scooters among the hits, which `replay --json` lists."""
+        return sorted(hit.cell for hit in self.hits if hit.type == "scooter")
 
 
 class Turn(NamedTuple):
@@ -72,4 +79,9 @@ class Turn(NamedTuple):
     shuffle: dict[Cell, Tile] | None = None  # every tile after a shuffle
     placed: Spawn | None = None  # a booster
     bonus: int = 0  # points for spare moves, on a win
-    spread: Spread | None = None
+    spreads: Sequence[Spread] = ()
+
+    @property
+    def spread(self) -> Spread | None:
+        """The first, which is the only one while steam alone spreads."""
+        return self.spreads[0] if self.spreads else None

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from game.core.chance import Chance
 from game.match3.clearing import Clearing
+from game.match3.events import Shape
 from game.match3.goals import Goal, cells_that_help
 from game.match3.grid import first_index, indexes
 from game.match3.pieces import COLUMN_POPPER, DISHES, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
 
-SHAPES = {ROW_POPPER: "row", COLUMN_POPPER: "column", FIRECRACKER: "area"}
+SHAPES: dict[int, Shape] = {ROW_POPPER: "row", COLUMN_POPPER: "column", FIRECRACKER: "area"}
 
 
 class Firing:
@@ -80,7 +81,7 @@ class Firing:
         """A cell that the objectives need: obstacles before dishes, then the goal with the most left."""
         reachable = (self.clearing.standing | self.board.blocked & ~self.clearing.destroyed) & ~but
         if self.clearing.rules.whole_hits:
-            reachable |= self.board.envelopes & self.board.leafy & ~self.clearing.peeled
+            reachable |= self.board.cargo & self.board.leafy & ~self.clearing.peeled
         goals = map(self._recounted, self.goals) if self.clearing.rules.flies_recount else self.goals
         for goal in sorted(goals, key=lambda goal: (goal.type == "collect", -goal.left)):
             if goal.left > 0 and (wanted := cells_that_help(goal, self.board) & reachable):

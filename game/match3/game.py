@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+from typing import Literal
+
 from game.core.chance import Chance
 from game.match3.board import Board
 from game.match3.clearing import Clearing
 from game.match3.dealing import Menu, deal, shuffle
-from game.match3.events import Made, Pass, Spawn, Spread, Turn
+from game.match3.events import Made, Pass, Spawn, Turn
 from game.match3.goals import Goal, left_of
 from game.match3.grid import indexes
 from game.match3.moves import LegalMoves, first_pass
-from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, TILE_KINDS, Action, Booster, Cell, Move, Obstacle, Tile
+from game.match3.obstacles import OBSTACLES
+from game.match3.pieces import DISHES, SPECIALS, TILE_KINDS, Action, Booster, Cell, Move, ObstacleType, Tile
 from game.match3.rules import RULES_VERSION, VERSIONS
 from game.match3.score import points
 from game.match3.stage import Stage
-from game.match3.steam import spread_steam
 
 CALM_FROM_PASS = 10  # from here on refills avoid matches, so that a cascade dies out
 MAX_ACTIONS = 2000  # later ones are played but not listed, so that an endless game stays small
+
+Status = Literal["playing", "won", "lost"]
 
 
 class Game:
@@ -27,7 +31,7 @@ class Game:
         self.version = version  # of the rules
         self.rules = VERSIONS[version][stage.rules]
         self.chance = Chance(seed)
-        self.status = "playing"
+        self.status: Status = "playing"
         self.score = 0
         self.turns_played = 0
         self.boosters_used = 0
@@ -38,7 +42,8 @@ class Game:
         board = stage.undealt_board()
         if not deal(board, self._menu.weights, self.chance, stage.allow_initial_matches):
             raise ValueError(f"{stage.key} cannot be dealt")
-        self._envelopes_at_once = board.envelopes.bit_count()
+        self.at_start = stage.obstacles
+        self._in_play = [OBSTACLES[name] for name in self.at_start]
         self.set_position(board)
 
     def set_position(self, board: Board) -> None:
@@ -63,8 +68,9 @@ class Game:
     def tiles(self) -> dict[Cell, Tile]:
         return {cell: tile for cell, tile in zip(self.position.grid.cell, self.position.tiles, strict=True) if tile}
 
-    def obstacles(self) -> dict[Cell, Obstacle]:
-        return {self.position.grid.cell[index]: each for index, each in sorted(self.position.obstacles.items())}
+    def obstacles(self) -> dict[Cell, int]:
+        """The ids of those that fill their cells."""
+        return {self.position.grid.cell[index]: piece for index, piece in sorted(self.position.blockers.items())}
 
     def leaves(self) -> dict[Cell, int]:
         return {self.position.grid.cell[index]: hp for index, hp in self.position.leaves.items()}
@@ -81,8 +87,12 @@ class Game:
     @property
     def goals(self) -> tuple[Goal, ...]:
         lefts = [(objective, left_of(objective, self.position, self.removed)) for objective in self.stage.to_win]
-        # Steam can grow past what there was at the start.
+        # An obstacle can grow past what there was at the start.
         return tuple(Goal(each.type, each.kind, left, max(left, each.target)) for each, left in lefts)
+
+    def left_of(self, goal_type: ObstacleType) -> int:
+        """0 if the stage does not ask for it."""
+        return sum(goal.left for goal in self.goals if goal.type == goal_type)
 
     @property
     def stars(self) -> int:
@@ -129,8 +139,8 @@ class Game:
         self._note(move)
         self.judge()
         if self.status == "playing":
-            spread = self._spread_steam(passes) if board.blocked else None
-            return Turn(True, move, passes, self._ensure_a_move(), None, 0, spread)
+            spreads = [spread for obstacle in self._in_play for spread in obstacle.after_move(self, passes)]
+            return Turn(True, move, passes, self._ensure_a_move(), None, 0, spreads)
         bonus = self.moves_left * self._points.spare_move
         self.score += bonus
         return Turn(True, move, passes, bonus=bonus)
@@ -162,16 +172,14 @@ class Game:
         for index, kind, pattern in clearing.made:
             board.take(index)
             made.append(Made(grid.cell[index], board.create(index, kind), grid.cells(pattern)))
-        broken = []
         for hit in clearing.hits:
-            board.suffer(hit)
-            if hit.type == "scooter":
-                broken.append(hit.cell)
-        broken.sort()
+            OBSTACLES[hit.type].suffer(board, grid.index[hit.cell], hit.hits_left)
 
         falls, empty = board.fall(clearing.cleared | clearing.destroyed)
         delivered = grid.cells(clearing.delivered) if clearing.delivered else []
-        spawns = self._send_envelopes(len(delivered), empty) if self._envelopes_at_once else []
+        spawns: list[Spawn] = []
+        for obstacle in self._in_play:
+            spawns += obstacle.refill(self, empty, len(delivered))
         spawns += self._refill(empty, pass_number)
 
         earned = (
@@ -182,9 +190,7 @@ class Game:
         )
         self.score += earned
         matched = cleared if clearing.matched == clearing.cleared else grid.cells(clearing.matched)
-        return Pass(
-            matched, clearing.blasts, cleared, made, broken, clearing.hits, delivered, falls, spawns, collected, earned
-        )
+        return Pass(matched, clearing.blasts, cleared, made, clearing.hits, delivered, falls, spawns, collected, earned)
 
     def _refill(self, empty: list[int], pass_number: int) -> list[Spawn]:
         board, menu, chance, cell = self.position, self._menu, self.chance, self.position.grid.cell
@@ -193,31 +199,6 @@ class Game:
         if pass_number >= CALM_FROM_PASS:
             return [Spawn(cell[index], board.create(index, menu.draw_calmly(chance, board, index))) for index in empty]
         return [Spawn(cell[index], board.create(index, menu.draw(chance))) for index in empty]
-
-    def _send_envelopes(self, delivered: int, empty: list[int]) -> list[Spawn]:
-        """Replaces delivered envelopes while the objective needs more, in cells that it takes out of `empty`."""
-        board, cell = self.position, self.position.grid.cell
-        needed = sum(goal.left for goal in self.goals if goal.type == "envelope") - board.envelopes.bit_count()
-        spawns = []
-        missing = self._envelopes_at_once - board.envelopes.bit_count() if self.rules.envelopes_wait else delivered
-        for _ in range(min(missing, needed)):
-            if self.rules.envelopes_wait:
-                # With only envelopes under it, it would be delivered and replaced over and over.
-                lowest = [next((at for at in chute if board.id_at(at) != ENVELOPE), None) for chute in board.chutes]
-                places = [index for index in empty if index not in lowest]
-            else:
-                places = [index for index in empty if not board.floor >> index & 1] or empty
-            if not places:
-                break
-            index = self.chance.choice([index for index in places if cell[index][0] == cell[places[0]][0]])
-            empty.remove(index)
-            spawns.append(Spawn(cell[index], board.create(index, ENVELOPE)))
-        return spawns
-
-    def _spread_steam(self, passes: list[Pass]) -> Spread | None:
-        if any(hit.type == "steam" for each in passes for hit in each.hits):
-            return None
-        return spread_steam(self.position, self.chance)
 
     def _ensure_a_move(self) -> dict[Cell, Tile] | None:
         """Shuffles if no swap is left, and then returns the tiles."""

@@ -4,15 +4,19 @@ A cell's index is `row * stride + column`, and a *mask* is a set of cells with o
 with a spare bit, so shifting a mask by 1 or by `stride` moves every cell one step and nothing wraps round.
 
 *Planes* are masks laid end to end in one integer, a spare row apart: one for each dish, one for specials and one
-for envelopes. A single shift-and-compare then looks for a pattern in all six dishes at once.
+for each cargo. A single shift-and-compare then looks for a pattern in all six dishes at once.
 """
 
 from functools import lru_cache
 
 from game.match3.events import Fall
-from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, Cell, Move
+from game.match3.pieces import CARGO, DISHES, SPECIALS, Cell, Move
 
-PLANE_OF_KIND = {**{dish: dish - 1 for dish in DISHES}, **dict.fromkeys(SPECIALS, 6), ENVELOPE: 7}
+PLANE_OF_KIND = {
+    **{dish: dish - 1 for dish in DISHES},
+    **dict.fromkeys(SPECIALS, 6),
+    **{kind: plane for plane, kind in enumerate(CARGO, 7)},
+}
 
 
 class Grid:
@@ -32,6 +36,7 @@ class Grid:
         self.bit = {kind: [1 << offset + index for index in range(size)] for kind, offset in self.offset.items()}
         # Multiplying a mask by this copies it into every dish's plane.
         self.each_dish = sum(1 << self.offset[dish] for dish in DISHES)
+        self.cargo_offsets = [self.offset[kind] for kind in CARGO]
         self.dish_planes = self.everywhere * self.each_dish
 
         # Made once here, because making them on every move would take most of a move's time.

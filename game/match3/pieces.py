@@ -1,12 +1,9 @@
 """What can stand on a board, by the ids that stage files use."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 DEALT = 0  # in a stage's map: a cell whose dish is left to the deal
 VOID = -1
-SCOOTER = -2
-CRATES = (-11, -12, -13)  # of one, two and three hits
-STEAM = -20
 
 DISHES = (1, 2, 3, 4, 5, 6)
 
@@ -18,9 +15,15 @@ DRAGON_FLY = 105
 POPPERS = (ROW_POPPER, COLUMN_POPPER)
 SPECIALS = (ROW_POPPER, COLUMN_POPPER, RICE_BOMB, FIRECRACKER, DRAGON_FLY)
 
+# What obstacles do is in obstacles.py. Those that fill a cell have ids below VOID.
+ObstacleType = Literal["scooter", "leaf", "crate", "envelope", "steam"]
+SCOOTER = -2
+CRATES = (-11, -12, -13)  # of one, two and three hits
+STEAM = -20
 ENVELOPE = 201
+CARGO = (ENVELOPE,)  # those that are tiles
 
-TILE_KINDS = (*DISHES, *SPECIALS, ENVELOPE)
+TILE_KINDS = (*DISHES, *SPECIALS, *CARGO)
 MAX_LEAF_HP = 2
 
 Cell = tuple[int, int]
@@ -29,11 +32,6 @@ Cell = tuple[int, int]
 class Tile(NamedTuple):
     uid: int  # stays with the tile while it moves
     kind: int
-
-
-class Obstacle(NamedTuple):
-    type: str
-    hits_left: int
 
 
 class Move(NamedTuple):
@@ -49,11 +47,4 @@ class Booster(NamedTuple):
 
 
 Action = Move | Booster
-
-OBSTACLES = {
-    SCOOTER: Obstacle("scooter", 1),
-    STEAM: Obstacle("steam", 1),
-    **{crate: Obstacle("crate", hits) for hits, crate in enumerate(CRATES, 1)},
-}
-OBSTACLE_IDS = {obstacle: obstacle_id for obstacle_id, obstacle in OBSTACLES.items()}
 FESTIVAL_IDS = (*CRATES, STEAM, ENVELOPE)

@@ -5,7 +5,8 @@ from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.dealing import Weights, can_deal
 from game.match3.moves import LegalMoves
-from game.match3.patterns import could_match, could_swap, find_matches
+from game.match3.obstacles import OBSTACLES
+from game.match3.patterns import could_swap, find_matches
 from game.match3.pieces import DEALT, SPECIALS, Move
 from game.match3.rules import RuleSet
 from game.match3.stage_maps import tile_map_field
@@ -20,15 +21,14 @@ def check_playable(document: Field, board: Board, weights: Weights | None, allow
     if standing and not allow_matches:
         row, column = grid.cells(standing)[0]
         field.report(Phrase("fixed_match", row=row, column=column))
-    if not could_swap(grid, board.open & ~board.envelopes):
+    if not could_swap(grid, board.open & ~board.cargo):
         _shape_field(document).report(Phrase("no_swap"))
     elif weights and (allow_matches or not standing) and not can_deal(board, weights, allow_matches):
         field.report(Phrase("undealable"))
 
-    for row, column in grid.cells(_untouchable_scooters(board)):
-        field.items()[row].items()[column].report(Phrase("lone_scooter", row=row, column=column))
-    for row, column in grid.cells(board.envelopes & board.floor):
-        field.items()[row].items()[column].report(Phrase("low_envelope", row=row, column=column))
+    for obstacle in OBSTACLES.values():
+        for row, column in grid.cells(obstacle.misplaced(board)):
+            field.items()[row].items()[column].report(Phrase(obstacle.misplacement, row=row, column=column))
 
 
 def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet, allow_matches: bool) -> None:
@@ -47,12 +47,3 @@ def _shape_field(document: Field) -> Field:
     if beds.present and tiles.present:
         return Field(None, document.file, Phrase("both", first=beds.name, second=tiles.name), document.problems)
     return beds if beds.present else tiles
-
-
-def _untouchable_scooters(board: Board) -> int:
-    grid = board.grid
-    scooters = board.blocked_by("scooter")
-    # Each scooter that breaks may make room for a match beside another.
-    while touched := scooters & grid.beside(could_match(grid, (board.open | board.blocked) & ~scooters)):
-        scooters ^= touched
-    return scooters

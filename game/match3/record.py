@@ -7,21 +7,11 @@ from game.core.checked import Field
 from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.game import MAX_ACTIONS, Game
+from game.match3.obstacles import BY_ID
 from game.match3.patterns import could_swap
-from game.match3.pieces import (
-    DISHES,
-    ENVELOPE,
-    FESTIVAL_IDS,
-    MAX_LEAF_HP,
-    OBSTACLES,
-    SPECIALS,
-    TILE_KINDS,
-    VOID,
-    Action,
-    Booster,
-    Move,
-)
+from game.match3.pieces import CARGO, DISHES, MAX_LEAF_HP, SPECIALS, TILE_KINDS, VOID, Action, Booster, Move
 from game.match3.rules import RULES_VERSION, VERSIONS
+from game.match3.stage import Stage
 from game.match3.stage_file import parse_stage
 from game.match3.stage_maps import read_map
 
@@ -34,7 +24,7 @@ STEPS = {"u": (-1, 0), "d": (1, 0), "l": (0, -1), "r": (0, 1), "t": (0, 0)}
 STEP_LETTERS = {step: letter for letter, step in STEPS.items()}
 BOOSTERS = dict(zip("12345", SPECIALS, strict=True))
 BOOSTER_LETTERS = {kind: letter for letter, kind in BOOSTERS.items()}
-COUNTED = (*DISHES, ENVELOPE)
+COUNTED = (*DISHES, *CARGO)
 
 
 def to_record(game: Game) -> dict[str, Any]:
@@ -131,29 +121,30 @@ def _restore_position(game: Game, field: Field) -> None:
         field.report(Phrase("no_board"))
     ids = read_map(field["board"], stage.rows, stage.columns, Field.integer)
     leaves = read_map(field["leaves"], stage.rows, stage.columns, lambda hp: hp.integer(0, MAX_LEAF_HP))
-    game.removed.update({kind: field["removed"][str(kind)].integer(0) for kind in COUNTED})
+    for kind in COUNTED:
+        # A record may be older than a kind of cargo.
+        game.removed[kind] = field["removed"][str(kind)].integer(0, default=0 if kind in CARGO else None)
     game.chance.state = _read_long_number(field["chance"]) & MAX_STATE
     game.score = field["score"].integer(0)
     game.turns_played = field["turns"].integer(0)
     game.boosters_used = field["boosters"].integer(0)
     field.raise_problems()
 
-    festival = game.rules.festival_obstacles
     if all(
-        _could_become(stage.cells[row][column], ids[row][column], festival) for row, column in game.position.grid.index
+        _could_become(stage.cells[row][column], ids[row][column], stage) for row, column in game.position.grid.index
     ):
         board = Board(ids, leaves)
         game.set_position(board)
         game.judge()
         can_go_on = game.legal_moves() and could_swap(board.grid, board.open)
-        if game.status != "playing" or (can_go_on and board.open & ~board.envelopes):
+        if game.status != "playing" or (can_go_on and board.open & ~board.cargo):
             return
     field["board"].report(Phrase("other_position"))
 
 
-def _could_become(before: int, after: int, festival: bool) -> bool:
+def _could_become(before: int, after: int, stage: Stage) -> bool:
     if VOID in (before, after):
         return before == after
-    if after in FESTIVAL_IDS:
-        return festival
-    return after in TILE_KINDS or (after in OBSTACLES and after == before)
+    if obstacle := BY_ID.get(after):
+        return obstacle.type in stage.obstacles and (obstacle.roams or before in obstacle.ids)
+    return after in TILE_KINDS

@@ -1,6 +1,8 @@
 """A rule set is a few choices that the one engine consults."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+RulesName = Literal["classic", "festival"]
 
 
 class RuleSet(NamedTuple):
@@ -10,7 +12,7 @@ class RuleSet(NamedTuple):
     blasts_damage: bool  # specials hit obstacles
     flies_aim: bool  # the Dragon Fly goes for the objectives
     strong_pairs: bool
-    festival_obstacles: bool  # stages may hold leaves, crates, envelopes and steam
+    festival_obstacles: bool  # stages may hold every obstacle
     whole_hits: bool  # a new special's cell hits as its match does, and an envelope does not shield a leaf
     flies_recount: bool  # a Dragon Fly does not aim at dishes that its pass has already collected
     envelopes_wait: bool  # a new envelope waits for a cell from which it cannot deliver itself
@@ -42,7 +44,7 @@ FESTIVAL_1 = CLASSIC._replace(
 FESTIVAL_2 = FESTIVAL_1._replace(whole_hits=True, flies_recount=True, envelopes_wait=True, even_from_pass=10)
 
 # A game is played to its end by the version that dealt it, so a released version never changes.
-VERSIONS = {
+VERSIONS: dict[int, dict[RulesName, RuleSet]] = {
     1: {"classic": CLASSIC, "festival": FESTIVAL_1},
     2: {"classic": CLASSIC, "festival": FESTIVAL_2},
 }

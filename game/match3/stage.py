@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from game.core.checked import Problem
 from game.match3.board import Board
 from game.match3.goals import Objective
-from game.match3.pieces import FESTIVAL_IDS, MAX_LEAF_HP, SCOOTER, VOID, Move
-from game.match3.rules import RULE_SETS
+from game.match3.obstacles import OBSTACLES, census
+from game.match3.pieces import MAX_LEAF_HP, VOID, Move, ObstacleType
+from game.match3.rules import RULE_SETS, RulesName
 
 Map = tuple[tuple[int, ...], ...]
 
-TOPICS = (
-    *("swap", "popper", "firecracker", "rice_bomb", "dragon_fly", "pair", "booster", "scooter"),
-    *("chain", "tap", "leaf", "crate", "envelope", "steam"),
-)
+Topic = Literal[
+    "swap", "popper", "firecracker", "rice_bomb", "dragon_fly", "pair", "booster", "chain", "tap", ObstacleType
+]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 
 class Lesson(NamedTuple):
-    topic: str
+    topic: Topic
     move: Move | None  # legal whatever the seed
 
 
@@ -36,7 +37,7 @@ class Stage:
     weights: tuple[tuple[int, float], ...]  # (dish, weight), by dish
     allow_initial_matches: bool
     moves: int  # 0 for no limit
-    rules: str
+    rules: RulesName
     objectives: tuple[Objective, ...]
     stars: tuple[int, int]
     lesson: Lesson | None
@@ -56,9 +57,14 @@ class Stage:
 
     @cached_property
     def to_win(self) -> tuple[Objective, ...]:
-        """The objectives, and the scooters, which must always go."""
-        scooters = sum(row.count(SCOOTER) for row in self.cells)
-        return (*self.objectives, Objective("scooter", 0, scooters)) if scooters else self.objectives
+        """The objectives, and the obstacles that must always go."""
+        unlisted = (Objective(name, 0, count) for name, count in self.obstacles.items() if OBSTACLES[name].compulsory)
+        return (*self.objectives, *unlisted)
+
+    @cached_property
+    def obstacles(self) -> dict[ObstacleType, int]:
+        """How many cells each has on the map."""
+        return census(self.undealt_board())
 
     def title(self, language: str) -> str:
         names = dict(self.names)
@@ -67,16 +73,13 @@ class Stage:
     def undealt_board(self) -> Board:
         return Board(self.cells, self.leaves)
 
-    def with_rules(self, name: str) -> Stage:
-        if not RULE_SETS[name].festival_obstacles and self._has_festival_obstacles():
+    def with_rules(self, name: RulesName) -> Stage:
+        if not RULE_SETS[name].festival_obstacles and not all(OBSTACLES[each].classic for each in self.obstacles):
             raise ValueError(f"{self.key} has obstacles that the {name} rules lack")
         changed = replace(self, rules=name)
         if self.lesson and self.lesson.move and self.lesson.move.first == self.lesson.move.second:
             return changed if RULE_SETS[name].taps else replace(changed, lesson=None)
         return changed
-
-    def _has_festival_obstacles(self) -> bool:
-        return any(map(any, self.leaves)) or any(piece in FESTIVAL_IDS for row in self.cells for piece in row)
 
     def to_json(self) -> dict[str, Any]:
         document: dict[str, Any] = {
@@ -108,6 +111,6 @@ class Stage:
 def _objective_json(objective: Objective) -> dict[str, Any]:
     if objective.type == "collect":
         return {"type": "collect", "tileId": objective.kind, "target": objective.target}
-    if objective.type == "envelope":
-        return {"type": "envelope", "target": objective.target}
+    if OBSTACLES[objective.type].counted:
+        return {"type": objective.type, "target": objective.target}
     return {"type": objective.type}

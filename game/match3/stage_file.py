@@ -6,8 +6,9 @@ from pathlib import Path
 from game.core.checked import Field, parse_json, read_json
 from game.core.phrases import Phrase
 from game.match3.board import Board
-from game.match3.goals import Objective
-from game.match3.pieces import DISHES, SPECIALS, Move
+from game.match3.goals import GoalType, Objective
+from game.match3.obstacles import OBSTACLES, census
+from game.match3.pieces import DISHES, SPECIALS, Move, ObstacleType
 from game.match3.playable import check_lesson, check_playable
 from game.match3.rules import RULE_SETS
 from game.match3.score import default_stars
@@ -19,7 +20,7 @@ MIN_WEIGHT = 1e-9
 MAX_OBSTACLE_TARGET = 200
 MAX_NAME = 120
 MIN_DISHES = 3
-OBJECTIVE_TYPES = ("collect", "leaf", "crate", "envelope", "steam")
+OBJECTIVE_TYPES: tuple[GoalType, ...] = ("collect", *(name for name, each in OBSTACLES.items() if not each.compulsory))
 
 
 def load_stage(path: Path) -> Stage:
@@ -124,7 +125,7 @@ def _read_objectives(
             entry.report(Phrase("objective_twice"))
         elif objective:
             objectives.append(objective)
-    if field.value in (None, []) and board and not board.blocked_by("scooter"):
+    if field.value in (None, []) and board and not any(OBSTACLES[name].compulsory for name in census(board)):
         field.report(Phrase("no_objective"))
     return tuple(objectives)
 
@@ -140,16 +141,15 @@ def _read_collect(entry: Field, weights: dict[int, float]) -> Objective | None:
     return Objective("collect", dish, target)
 
 
-def _read_obstacle_objective(entry: Field, obstacle_type: str, board: Board | None) -> Objective | None:
+def _read_obstacle_objective(entry: Field, obstacle_type: ObstacleType, board: Board | None) -> Objective | None:
     if board is None:
         return None
-    cells = {"leaf": board.leafy, "envelope": board.envelopes}.get(obstacle_type, board.blocked_by(obstacle_type))
-    count = cells.bit_count()
+    count = census(board).get(obstacle_type)
     if not count:
         entry["type"].report(Phrase("not_on_map", obstacle=Phrase(f"obstacle.{obstacle_type}")))
         return None
     target = entry["target"].integer(1, MAX_OBSTACLE_TARGET, default=count)
-    if obstacle_type != "envelope" and target != count:
+    if not OBSTACLES[obstacle_type].counted and target != count:
         entry["target"].report(Phrase("all_must_go", total=count, obstacle=Phrase(f"obstacle.{obstacle_type}")))
     return Objective(obstacle_type, 0, target)
 

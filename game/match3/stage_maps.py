@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from game.core.checked import Field
 from game.core.phrases import Phrase
-from game.match3.pieces import DEALT, FESTIVAL_IDS, MAX_LEAF_HP, OBSTACLES, TILE_KINDS, VOID
+from game.match3.obstacles import BY_ID, FESTIVAL_IDS
+from game.match3.pieces import DEALT, MAX_LEAF_HP, TILE_KINDS, VOID
 from game.match3.stage import Map
 
 MIN_SIDE, MAX_SIDE = 3, 12
 MAX_LIST = 64
 
-MAP_IDS = frozenset((DEALT, VOID, *OBSTACLES, *TILE_KINDS))
+MAP_IDS = frozenset((DEALT, VOID, *BY_ID, *TILE_KINDS))
 
 
 def short_list(field: Field, *, optional: bool = False) -> list[Field]:

@@ -71,8 +71,8 @@ def narrate(game: Game, moves: Sequence[Move]) -> Iterator[str]:
         yield f"move {_cells([move.first])}:{_cells([move.second])}" + ("" if turn.valid else " is not legal")
         for number, each in enumerate(turn.passes, 1):
             yield f"  pass {number}: " + "; ".join(_pass_parts(each))
-        if turn.spread:
-            yield f"  steam spread to {_cells([turn.spread.end])}"
+        for spread in turn.spreads:
+            yield f"  {spread.type} spread to {_cells([spread.end])}"
         if turn.shuffle:
             yield "  no swap was left, so the board was shuffled"
         if turn.valid:

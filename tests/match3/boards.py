@@ -112,7 +112,7 @@ def check_festival_promises(game, turn, obstacles, leaves):
             assert tile.kind != ENVELOPE or any(cells[column] != VOID for cells in game.stage.cells[row + 1 :])
     assert leaves.keys() == game.leaves().keys()
     if any(hit.type == "steam" for each in turn.passes for hit in each.hits):
-        assert not turn.spread
+        assert not turn.spreads
 
 
 def follow(tiles, turn):
@@ -133,8 +133,8 @@ def follow(tiles, turn):
         for spawn in each.spawns:
             assert spawn.cell not in tiles
             tiles[spawn.cell] = spawn.tile
-    if turn.spread:
-        del tiles[turn.spread.end]
+    for spread in turn.spreads:
+        del tiles[spread.end]
     if turn.shuffle:
         assert turn.shuffle.keys() == tiles.keys()
     return turn.shuffle or tiles

@@ -80,7 +80,7 @@ def test_only_new_games_take_the_leaf_under_a_new_special():
 def test_only_new_games_clear_the_steam_beside_a_new_special():
     case = CASES["square_beside_steam"]
     old, new = (game.play(further_moves(case)[0]) for game in (opened(case["record"]), by_the_newest_rules(case)))
-    assert old.spread and not new.spread
+    assert old.spreads and not new.spreads
     assert [hit.type for hit in new.passes[0].hits] == ["steam"]
 
 

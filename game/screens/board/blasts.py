@@ -9,8 +9,9 @@ import pygame
 
 from game.match3.events import Blast
 from game.match3.pieces import DISHES, RICE_BOMB, Cell
-from game.screens.board import art
+from game.screens.board import art, sprays
 from game.screens.board.geometry import middle
+from game.screens.board.looks import LOOKS
 from game.screens.board.view import BoardView
 from game.ui.motion import Timeline, ease_both, hump
 from game.ui.particles import Point, Pose, Spray, rehearse
@@ -73,7 +74,7 @@ class Blasts:
             for gone in range(1, int(distance) - 1, 2 + blast.reach * 2):
                 where = start[0] + step[0] * gone, start[1] + step[1] * gone
                 self._view.flourishes.after(
-                    gone / ROCKET_SPEED, partial(self._particles.burst, art.CONFETTI, *where, 2)
+                    gone / ROCKET_SPEED, partial(self._particles.burst, sprays.CONFETTI, *where, 2)
                 )
 
         def perform() -> None:
@@ -97,7 +98,7 @@ class Blasts:
             self._view.shake = 0.07 * blast.reach
             self._particles.flipbook(art.BURST, x, y, art.BURST_SIZE, BURST_SECONDS)
             self._particles.ring(x, y, blast.reach + 1.2, 0.36, "#FF8A3C")
-            self._particles.burst(art.SPARKS, x, y, 6)
+            self._particles.burst(sprays.SPARKS, x, y, 6)
             if blast.reach > 1:
                 self._bursts_around(x, y, 1.7, 4, 0.05)
 
@@ -137,7 +138,7 @@ class Blasts:
 
         self._particles.flipbook(["effects/rays"], *at, 2.2, seconds)
         self._particles.show(seconds, pose)
-        self._view.flourishes.after(seconds, partial(self._particles.burst, art.RICE, *at, 8))
+        self._view.flourishes.after(seconds, partial(self._particles.burst, sprays.RICE, *at, 8))
         self._view.flourishes.after(seconds, partial(self._particles.ring, *at, 1.6, 0.3, "#FF7FB4"))
 
     def _wave(self, blast: Blast) -> Course:
@@ -148,7 +149,7 @@ class Blasts:
             self._sounds.play("big_blast")
             self._view.shake = 0.16
             self._particles.flipbook(art.BURST, x, y, art.BURST_SIZE, BURST_SECONDS)
-            self._particles.burst(art.RICE, x, y, 8)
+            self._particles.burst(sprays.RICE, x, y, 8)
             for number, colour in enumerate(art.COLOURS.values()):
                 if number % 2:
                     ring = partial(self._particles.ring, x, y, furthest + 1, 0.9, colour)
@@ -177,7 +178,7 @@ class Blasts:
         def land() -> None:
             self._sounds.play("dragon_hit")
             self._particles.ring(end.x, end.y, 1.1, 0.3, "#3FE0D0")
-            self._particles.burst(art.SPARKS, end.x, end.y, 5)
+            self._particles.burst(sprays.SPARKS, end.x, end.y, 5)
 
         def perform() -> None:
             self._sounds.play("dragon_fly")
@@ -193,7 +194,7 @@ class Blasts:
             for step in range(1, 7):
                 x, y = spot(step / 7)
                 self._view.flourishes.after(
-                    FLIGHT_SECONDS * step / 7, partial(self._particles.burst, art.TRAIL, x, y, 1)
+                    FLIGHT_SECONDS * step / 7, partial(self._particles.burst, sprays.TRAIL, x, y, 1)
                 )
             self._timeline.after(FLIGHT_SECONDS, land)
 
@@ -210,17 +211,17 @@ def rehearse_effects(view: BoardView) -> Iterator[None]:
                 painter.ready(name, round(size * unit), 0, angle)
                 yield
 
-    def sprays(*kinds: Spray) -> Iterator[None]:
+    def particles(*kinds: Spray) -> Iterator[None]:
         for spray in kinds:
             yield from rehearse(painter, spray, unit)
 
     yield from sprites(art.POP, art.POP_SIZE)
     yield from view.rehearse_motion()
-    yield from sprays(*art.CRUMBS.values(), art.SPARKS, art.CONFETTI, art.RICE)
+    yield from particles(*art.CRUMBS.values(), sprays.SPARKS, sprays.CONFETTI, sprays.RICE)
     yield from sprites(art.BURST, art.BURST_SIZE)
     yield from sprites(["effects/rays"], 2.2)
     yield from sprites(["effects/rocket"], ROCKET_SIZE, 90)
     yield from sprites(["effects/streak"], STREAK_SIZE, 90)
     yield from sprites([art.PICTURES[RICE_BOMB]], BOMB_SIZE, TURN_STEP)
     yield from sprites(art.WINGS, FLY_SIZE, TURN_STEP)
-    yield from sprays(art.COINS, *art.DEBRIS.values())
+    yield from particles(sprays.COINS, *(look.debris for look in LOOKS.values()))

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from game.match3.events import Blast, Hit, Made, Pass, Spawn, Spread, Turn
-from game.match3.pieces import DISHES, ENVELOPE, STEAM, Cell, Move, Obstacle, Tile
-from game.screens.board import art, pairs
+from game.match3.obstacle_base import Blocker
+from game.match3.obstacles import BY_ID, OBSTACLES
+from game.match3.pieces import DISHES, Cell, Move, Tile
+from game.screens.board import art, pairs, sprays
 from game.screens.board.blasts import Blasts, Course
 from game.screens.board.falling import drop_tiles
 from game.screens.board.geometry import middle
+from game.screens.board.looks import LOOKS
 from game.screens.board.view import BoardView, Sprite
 from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix, overshoot
 
@@ -79,8 +82,8 @@ class Choreography:
                 self._sounds.play("praise")
                 self._audience.cried(praise)
             yield drop_tiles(self.view, self.timeline, step)
-        if turn.spread:
-            yield from self._spread(turn.spread)
+        for spread in turn.spreads:
+            yield from self._spread(spread)
         if turn.shuffle:
             yield from self._shuffle(turn.shuffle)
 
@@ -151,12 +154,13 @@ class Choreography:
         if kind in DISHES:
             self._audience.collected(("collect", kind), cell)
             self._particles.burst(art.CRUMBS[kind], *middle(cell), 1 if gather_at else 4)
-        elif kind == ENVELOPE and delivered:
-            self._audience.collected(("envelope", 0), cell)
-            self._sounds.play("envelope")
-            self._particles.burst(art.COINS, *middle(cell), 6)
+        elif delivered:
+            cargo = BY_ID[kind].type
+            self._audience.collected((cargo, 0), cell)
+            self._sounds.play(LOOKS[cargo].sound)
+            self._particles.burst(LOOKS[cargo].debris, *middle(cell), 6)
         if sprite.picture != art.PICTURES.get(kind) or kind not in DISHES:
-            return  # a special turns into its blast, and an envelope flies to its counter
+            return  # a special turns into its blast, and cargo flies to its counter
         if gather_at:
             self._leave(sprite, lambda share: _move(sprite, cell, gather_at, ease_in(share)), FALL_AFTER)
         else:
@@ -171,7 +175,7 @@ class Choreography:
     def _make(self, made: Made) -> None:
         self._sounds.play("make")
         self._particles.ring(*middle(made.cell), 0.95, 0.3, art.GOLD)
-        self._particles.burst(art.SPARKS, *middle(made.cell), 5)
+        self._particles.burst(sprays.SPARKS, *middle(made.cell), 5)
         self._grow(self.view.add(made.cell, made.tile))
 
     def _convert(self, cell: Cell, kind: int) -> None:
@@ -182,36 +186,38 @@ class Choreography:
         self.view.flourishes.tween(0.24, lambda share: setattr(sprite, "scale", mix(0.4, 1, overshoot(share, 4))))
 
     def _hit(self, hit: Hit) -> None:
-        self._sounds.play(hit.type)
-        self._particles.burst(art.DEBRIS[hit.type], *middle(hit.cell), 4 if hit.hits_left else 6)
+        look = LOOKS[hit.type]
+        self._sounds.play(look.sound)
+        self._particles.burst(look.debris, *middle(hit.cell), 4 if hit.hits_left else 6)
         if not hit.hits_left:
             self._audience.collected((hit.type, 0), hit.cell)
-        if hit.type == "leaf":
+        if not isinstance(OBSTACLES[hit.type], Blocker):
             self.view.leaves[hit.cell] = hit.hits_left
             if not hit.hits_left:
                 del self.view.leaves[hit.cell]
         elif hit.hits_left:
-            self.view.obstacles[hit.cell].picture = art.obstacle_picture(Obstacle(hit.type, hit.hits_left))
+            self.view.obstacles[hit.cell].picture = look.picture(hit.hits_left)
             self._grow(self.view.obstacles[hit.cell])
         else:
             sprite = self.view.obstacles.pop(hit.cell)
-            self._particles.burst(art.SMOKE, *middle(hit.cell), 3)
+            self._particles.burst(sprays.SMOKE, *middle(hit.cell), 3)
             self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
 
     def _place(self, placed: Spawn) -> Script:
         self._sounds.play("booster")
         self._particles.ring(*middle(placed.cell), 1.2, 0.35, art.GOLD)
-        self._particles.burst(art.SPARKS, *middle(placed.cell), 6)
+        self._particles.burst(sprays.SPARKS, *middle(placed.cell), 6)
         self._grow(self.view.add(*placed))
         yield CLEAR_SECONDS
 
     def _spread(self, spread: Spread) -> Script:
-        self._sounds.play("steam_spread")
+        look = LOOKS[spread.type]
+        self._sounds.play(f"{look.sound}_spread")
         swallowed = self.view.tiles.pop(spread.end)
         self._leave(swallowed, partial(_shrink, swallowed), CLEAR_SECONDS)
-        cloud = self.view.obstacles[spread.end] = Sprite(art.PICTURES[STEAM], spread.start)
-        self._grow(cloud)
-        self.timeline.tween(0.22, lambda share: _move(cloud, *spread, ease_both(share)))
+        sprite = self.view.obstacles[spread.end] = Sprite(look.picture(), spread.start)
+        self._grow(sprite)
+        self.timeline.tween(0.22, lambda share: _move(sprite, spread.start, spread.end, ease_both(share)))
         yield 0.22
 
     def _shuffle(self, tiles: Mapping[Cell, Tile]) -> Script:

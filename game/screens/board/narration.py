@@ -40,8 +40,7 @@ def tell_turn(words: Words, turn: Turn) -> list[str]:
         told = [words("turn.cleared", count=sum(len(step.cleared) for step in turn.passes))]
     made = [made for step in turn.passes for made in step.made]
     told += [words("turn.made", name=words(art.piece_key(each.tile.kind))) for each in made]
-    if turn.spread:
-        told.append(words("turn.spread"))
+    told += [words(f"turn.spread.{spread.type}") for spread in turn.spreads]
     if turn.shuffle:
         told.append(words("turn.shuffled"))
     return told

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER, Cell
-from game.screens.board import art
+from game.screens.board import art, sprays
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.ui.motion import Timeline, ease_both, ease_in, hump
@@ -29,21 +29,21 @@ def _both(first: int, second: int) -> frozenset[int]:
 
 
 WIND_UPS = {
-    _both(ROW_POPPER, ROW_POPPER): WindUp("rockets", 0.3, 0, 0.7, 0, art.CONFETTI, "#FF5A4A"),
-    _both(COLUMN_POPPER, COLUMN_POPPER): WindUp("rockets", 0.3, 0, 0, 0.9, art.CONFETTI, "#FF5A4A"),
-    _both(ROW_POPPER, COLUMN_POPPER): WindUp("crossfire", 0.34, 1, 0.2, 0, art.CONFETTI, art.GOLD),
-    _both(FIRECRACKER, FIRECRACKER): WindUp("thunder", 0.44, 0, 1.0, 0, art.SMOKE, "#FF8A3C", 2),
-    _both(FIRECRACKER, ROW_POPPER): WindUp("barrage", 0.38, 1, 0.6, 0, art.SPARKS, "#FF8A3C"),
-    _both(FIRECRACKER, COLUMN_POPPER): WindUp("barrage", 0.38, -1, 0, 0.7, art.SPARKS, "#FF8A3C"),
-    _both(RICE_BOMB, RICE_BOMB): WindUp("banquet", 0.75, 3, 1.1, 0, art.RICE, "#FF7FB4", 3),
-    _both(RICE_BOMB, ROW_POPPER): WindUp("shower", 0.46, 2, 0.5, 0, art.CONFETTI, "#45B4FF", 2),
-    _both(RICE_BOMB, COLUMN_POPPER): WindUp("shower", 0.46, -2, 0, 0.7, art.CONFETTI, "#45B4FF", 2),
-    _both(RICE_BOMB, FIRECRACKER): WindUp("new_year", 0.52, 2, 0.9, 0, art.COINS, "#FF5A4A", 2),
-    _both(RICE_BOMB, DRAGON_FLY): WindUp("swarm", 0.5, -2, 0.6, 0.5, art.RICE, "#3FE0D0", 2),
-    _both(DRAGON_FLY, DRAGON_FLY): WindUp("dance", 0.48, 2, 0.4, 0.8, art.SPARKS, "#3FE0D0"),
-    _both(DRAGON_FLY, ROW_POPPER): WindUp("air_mail", 0.36, 1, 0.3, 0.5, art.CONFETTI, "#3FE0D0"),
-    _both(DRAGON_FLY, COLUMN_POPPER): WindUp("air_mail", 0.36, -1, 0, 1.0, art.CONFETTI, "#3FE0D0"),
-    _both(DRAGON_FLY, FIRECRACKER): WindUp("dive", 0.42, 0, 0.3, 1.3, art.SMOKE, "#62DC4A"),
+    _both(ROW_POPPER, ROW_POPPER): WindUp("rockets", 0.3, 0, 0.7, 0, sprays.CONFETTI, "#FF5A4A"),
+    _both(COLUMN_POPPER, COLUMN_POPPER): WindUp("rockets", 0.3, 0, 0, 0.9, sprays.CONFETTI, "#FF5A4A"),
+    _both(ROW_POPPER, COLUMN_POPPER): WindUp("crossfire", 0.34, 1, 0.2, 0, sprays.CONFETTI, art.GOLD),
+    _both(FIRECRACKER, FIRECRACKER): WindUp("thunder", 0.44, 0, 1.0, 0, sprays.SMOKE, "#FF8A3C", 2),
+    _both(FIRECRACKER, ROW_POPPER): WindUp("barrage", 0.38, 1, 0.6, 0, sprays.SPARKS, "#FF8A3C"),
+    _both(FIRECRACKER, COLUMN_POPPER): WindUp("barrage", 0.38, -1, 0, 0.7, sprays.SPARKS, "#FF8A3C"),
+    _both(RICE_BOMB, RICE_BOMB): WindUp("banquet", 0.75, 3, 1.1, 0, sprays.RICE, "#FF7FB4", 3),
+    _both(RICE_BOMB, ROW_POPPER): WindUp("shower", 0.46, 2, 0.5, 0, sprays.CONFETTI, "#45B4FF", 2),
+    _both(RICE_BOMB, COLUMN_POPPER): WindUp("shower", 0.46, -2, 0, 0.7, sprays.CONFETTI, "#45B4FF", 2),
+    _both(RICE_BOMB, FIRECRACKER): WindUp("new_year", 0.52, 2, 0.9, 0, sprays.COINS, "#FF5A4A", 2),
+    _both(RICE_BOMB, DRAGON_FLY): WindUp("swarm", 0.5, -2, 0.6, 0.5, sprays.RICE, "#3FE0D0", 2),
+    _both(DRAGON_FLY, DRAGON_FLY): WindUp("dance", 0.48, 2, 0.4, 0.8, sprays.SPARKS, "#3FE0D0"),
+    _both(DRAGON_FLY, ROW_POPPER): WindUp("air_mail", 0.36, 1, 0.3, 0.5, sprays.CONFETTI, "#3FE0D0"),
+    _both(DRAGON_FLY, COLUMN_POPPER): WindUp("air_mail", 0.36, -1, 0, 1.0, sprays.CONFETTI, "#3FE0D0"),
+    _both(DRAGON_FLY, FIRECRACKER): WindUp("dive", 0.42, 0, 0.3, 1.3, sprays.SMOKE, "#62DC4A"),
 }
 
 

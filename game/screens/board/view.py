@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import pygame
 
 from game.match3.game import Game
-from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, VOID, Cell, Obstacle, Tile
+from game.match3.pieces import CARGO, DISHES, SPECIALS, VOID, Cell, Tile
 from game.screens.board import art
 from game.screens.board.bed import paint_bed
 from game.screens.board.geometry import Geometry, middle
@@ -52,12 +52,12 @@ class BoardView:
 
     def show_game(self, game: Game) -> None:
         self.show(game.tiles(), game.obstacles(), game.leaves())
-        if any(ENVELOPE in row for row in game.stage.cells):
+        if any(piece in CARGO for row in game.stage.cells for piece in row):
             self.exits = list({column: (row, column) for row, column in sorted(self.cells)}.values())
 
-    def show(self, tiles: Mapping[Cell, Tile], obstacles: Mapping[Cell, Obstacle], leaves: Mapping[Cell, int]) -> None:
+    def show(self, tiles: Mapping[Cell, Tile], obstacles: Mapping[Cell, int], leaves: Mapping[Cell, int]) -> None:
         self.tiles = {cell: Sprite(art.PICTURES[tile.kind], cell, tile) for cell, tile in tiles.items()}
-        self.obstacles = {cell: Sprite(art.obstacle_picture(each), cell) for cell, each in obstacles.items()}
+        self.obstacles = {cell: Sprite(art.PICTURES[piece], cell) for cell, piece in obstacles.items()}
         self.leaves = dict(leaves)
 
     def add(self, cell: Cell, tile: Tile) -> Sprite:

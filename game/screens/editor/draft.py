@@ -13,7 +13,7 @@ from game.match3.stage_file import MAX_COUNT, MAX_NAME, OBJECTIVE_TYPES, parse_s
 from game.match3.stage_maps import read_maps
 from game.profile.save import Document
 
-OBSTACLE_GOALS = OBJECTIVE_TYPES[1:]
+OBSTACLE_GOALS: tuple[str, ...] = OBJECTIVE_TYPES[1:]
 GOAL_PIECES = {"crate": CRATES, "envelope": (ENVELOPE,), "steam": (STEAM,)}
 USUAL_WEIGHT = 10
 # What an imported file holds that the editor has no control for.

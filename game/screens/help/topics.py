@@ -1,4 +1,4 @@
-"""The help's topics, from assets/help.json."""
+"""The help's topics, from the obstacles' looks and assets/help.json."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -6,8 +6,11 @@ from functools import cache
 from game.core.checked import Field, read_json
 from game.core.paths import ASSETS
 from game.match3.game import Game
+from game.match3.obstacles import OBSTACLES
 from game.match3.pieces import DISHES, Move
+from game.match3.rules import RulesName
 from game.match3.stage_file import parse_stage
+from game.screens.board.looks import LOOKS
 
 ROWS, COLUMNS = 5, 7
 SEED = 3
@@ -23,7 +26,7 @@ class Topic:
     move: Move
     festival_only: bool
 
-    def game(self, rules: str) -> Game:
+    def game(self, rules: RulesName) -> Game:
         above, beside = (ROWS - len(self.patch)) // 2, (COLUMNS - len(self.patch[0].split())) // 2
         codes = [["0"] * COLUMNS for _ in range(ROWS)]
         for row, line in enumerate(self.patch, above):
@@ -46,6 +49,10 @@ def chapters() -> dict[str, list[Topic]]:
     document = read_json(ASSETS / "help.json")
     read = {name: [_topic(field) for field in topics.items()] for name, topics in document.entries().items()}
     document.raise_problems()
+    read["obstacles"][:0] = [
+        Topic(name, look.demo.title, (look.icon,), look.demo.patch, look.demo.move, not OBSTACLES[name].classic)
+        for name, look in LOOKS.items()
+    ]
     return read
 
 

@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from game.screens.board import art
+from game.screens.board import art, sprays
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.screens.stage.hud import Hud
@@ -39,5 +39,5 @@ def _burst(view: BoardView, at: Point, colour: str, number: int) -> None:
     view.ui.sounds.play("finale", 2 ** ((9, 7, 4, 2, 0)[number % 5] / 12))
     view.particles.flipbook(art.POP, *at, art.POP_SIZE, 0.25)
     view.particles.ring(*at, 1.5, 0.4, colour)
-    view.particles.burst(art.COINS, *at, 3)
-    view.particles.burst(art.CONFETTI, *at, 5)
+    view.particles.burst(sprays.COINS, *at, 3)
+    view.particles.burst(sprays.CONFETTI, *at, 5)

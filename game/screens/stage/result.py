@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.match3.game import Game
-from game.screens.board import art
+from game.screens.board import sprays
 from game.screens.ending import EndingDialog
 from game.screens.stage.goals import GoalCounters
 from game.screens.stage.modes import DailyMode, Mode
@@ -92,7 +92,7 @@ class Result(EndingDialog):
                 for scale in STAR_SCALES:
                     self.ui.painter.ready("kit/star", stepped(self.sheet[f"star_{star}"].rect.width, scale, 4))
                     yield
-            yield from rehearse(self.ui.painter, art.CONFETTI, self.frame.unit)
+            yield from rehearse(self.ui.painter, sprays.CONFETTI, self.frame.unit)
 
     def shown(self) -> None:
         self.ui.sounds.play("lose" if self.name == "lost" else "cheer")
@@ -110,7 +110,7 @@ class Result(EndingDialog):
             self.ui.sounds.play("star", 2 ** (2 * star / 12))
             self.cat.react("cheer")
             self.timeline.tween(0.3, partial(self._grow_star, star))
-            for spray in (art.CONFETTI, art.CONFETTI, art.SPARKS):
+            for spray in (sprays.CONFETTI, sprays.CONFETTI, sprays.SPARKS):
                 self.burst(spray, self.sheet[f"star_{star + 1}"].rect.center)
 
     def _grow_star(self, star: int, share: float) -> None:

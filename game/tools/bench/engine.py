@@ -12,6 +12,7 @@ from statistics import median
 from game.core.chance import Chance
 from game.match3.endless import ENDLESS_STAGE
 from game.match3.game import Game
+from game.match3.rules import RulesName
 from game.tools.errors import ToolError
 
 ROUNDS = 5
@@ -43,7 +44,7 @@ def measure(rival_python: Path | None = None) -> dict[str, float]:
     return figures
 
 
-def _moves_per_second(rules: str) -> int:
+def _moves_per_second(rules: RulesName) -> int:
     stage = ENDLESS_STAGE.with_rules(rules)
     chance = Chance(0)
     rounds = []

@@ -48,7 +48,7 @@ def assert_sprites_equal_model(view, game):
         cell: art.PICTURES[tile.kind] for cell, tile in game.tiles().items()
     }
     assert {cell: sprite.picture for cell, sprite in view.obstacles.items()} == {
-        cell: art.obstacle_picture(obstacle) for cell, obstacle in game.obstacles().items()
+        cell: art.PICTURES[piece] for cell, piece in game.obstacles().items()
     }
     assert view.leaves == game.leaves()
     for cell, sprite in view.tiles.items():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cards.card import ELEMENTS, Card
-from game.screens.board.art import SMOKE, SPARKS
+from game.screens.board.sprays import SMOKE, SPARKS
 from game.screens.mantimon.duel.places import Pose
 from game.screens.mantimon.duel.table import Table
 from game.ui import particles

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.cards.view import View
-from game.screens.board.art import COINS, CONFETTI
+from game.screens.board.sprays import COINS, CONFETTI
 from game.screens.ending import EndingDialog
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.portrait import draw_portrait

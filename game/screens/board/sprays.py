@@ -1,0 +1,15 @@
+"""The particles that many effects share."""
+
+from game.ui.particles import Spray
+
+
+def numbered(name: str, count: int) -> list[str]:
+    return [f"effects/{name}_{number}" for number in range(1, count + 1)]
+
+
+CONFETTI = Spray(numbered("confetti", 5), 0.24, speed=5, lift=3, gravity=9, life=0.85)
+RICE = Spray(numbered("rice", 5), 0.27, speed=6.5, lift=2, gravity=11, life=0.7)
+SPARKS = Spray(["effects/spark"], 0.4, speed=5.5, lift=0, gravity=3, life=0.42, spins=False)
+TRAIL = SPARKS._replace(speed=0.9, life=0.32)
+COINS = Spray(["effects/coin"], 0.36, lift=5, life=0.75)
+SMOKE = Spray(["effects/smoke"], 0.7, speed=1.8, lift=0.6, gravity=-2, life=0.5, spins=False)
