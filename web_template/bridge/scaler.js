@@ -8,17 +8,29 @@
 
   // Also the worker's source, so it may use nothing from around it.
   async function cover(file, width, height) {
-    const picture = await createImageBitmap(file);
-    const canvas = self.document ? document.createElement("canvas") : new OffscreenCanvas(1, 1);
-    Object.assign(canvas, { width, height });
-    const context = canvas.getContext("2d", { willReadFrequently: true });
-    const scale = Math.max(width / picture.width, height / picture.height);
-    const [wide, tall] = [picture.width * scale, picture.height * scale];
-    context.imageSmoothingQuality = "high";
+    const decoded = await createImageBitmap(file);
+    const scale = Math.max(width / decoded.width, height / decoded.height);
+    const [wide, tall] = [decoded.width * scale, decoded.height * scale];
+    const canvases = [];
+    const blank = (width, height) => {
+      const canvas = self.document ? document.createElement("canvas") : new OffscreenCanvas(1, 1);
+      canvases.push(Object.assign(canvas, { width, height }));
+      return canvas.getContext("2d", { willReadFrequently: true });
+    };
+
+    // WebKit and Firefox skip pixels when they shrink by more than half, whatever quality is asked of them.
+    let picture = decoded;
+    for (let times = 2 ** Math.ceil(-Math.log2(scale) - 1); times > 1; times /= 2) {
+      const step = blank(Math.round(wide * times), Math.round(tall * times));
+      step.drawImage(picture, 0, 0, step.canvas.width, step.canvas.height);
+      picture = step.canvas;
+    }
+    const context = blank(width, height);
+    if (scale > 1) context.imageSmoothingQuality = "high";
     context.drawImage(picture, (width - wide) / 2, (height - tall) / 2, wide, tall);
-    picture.close();
+    decoded.close();
     const pixels = context.getImageData(0, 0, width, height).data.buffer;
-    canvas.width = 0; // Safari is slow to free a canvas, and limits their total
+    for (const canvas of canvases) canvas.width = 0; // Safari is slow to free a canvas, and limits their total
     return pixels;
   }
 
