@@ -23,7 +23,9 @@
   }
 
   function start() {
-    if (!window.WebAssembly) return screen.fail("unsupported", "WebAssembly is missing or switched off.");
+    const needs = { WebAssembly: window.WebAssembly, structuredClone: window.structuredClone, ...runtime.needs };
+    const lacking = Object.keys(needs).filter((feature) => !needs[feature]);
+    if (lacking.length) return screen.fail("unsupported", `This browser lacks ${lacking.join(", ")}.`);
     if (location.protocol === "file:") return screen.fail("download", "The site must be opened through a web server.");
     if (config.serviceWorker) offline.keep(config);
     runtime.start(config).catch((error) => {

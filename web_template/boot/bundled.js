@@ -7,6 +7,7 @@
   const PYGAME_FOLDER = "/lib/pygame-ce";
   // Pyodide asks for its files by fixed names, which are answered from the downloads and never reach a server.
   const ALIASES = new URL("pyodide/", location.href).href;
+  const needs = { "WebAssembly exceptions": window.WebAssembly?.Tag, "static blocks": phoLogic.hasStaticBlocks };
   let pyodide;
   let spareLibrary;
   let keptSpareLibrary = null;
@@ -100,5 +101,5 @@
     pyodide.FS.writeFile(path, Uint8Array.from(request.responseText, (character) => character.charCodeAt(0)));
   }
 
-  phoLogic.runtimes = { ...phoLogic.runtimes, bundled: { start, fetchSpareLibrary, fileSystem: () => pyodide.FS } };
+  phoLogic.runtimes = { ...phoLogic.runtimes, bundled: { needs, start, fetchSpareLibrary, fileSystem: () => pyodide.FS } };
 })();

@@ -4,6 +4,7 @@
   const { screen, downloads } = phoLogic;
   // The CDN states no total, so the bar creeps towards its end as bytes arrive.
   const TYPICAL_BYTES = 10e6;
+  const NEEDED = /(\.whl|\.wasm|\.data|rc\.py|\/index-[^/]+\.json)$/;
   let received = 0;
 
   function countBytes(length) {
@@ -11,20 +12,30 @@
     screen.progress(1 - Math.exp(-received / TYPICAL_BYTES));
   }
 
+  // The loader takes a failed download for an empty file, and goes on until Python trips over that.
   function watchDownloads(archive) {
     downloads.intercept((url, send) => {
       const response = send();
       response
         .then((answer) => {
           if (!answer.ok) throw new Error(`HTTP ${answer.status}`);
+          // Some servers answer for a missing file with their front page.
+          if (answer.headers.get("Content-Type")?.startsWith("text/html")) throw new Error("a web page came instead");
           return downloads.count(answer, countBytes);
         })
         .catch((error) => {
           // The loader does without some files; the watchdog speaks for any other that it misses.
-          if (url === archive || /\.(whl|wasm|data)$/.test(url)) screen.trouble("download", `${url}: ${error.message}`);
+          if (url === archive || NEEDED.test(url.split(/[?#]/)[0])) screen.missed(`${url}: ${error.message}`);
         });
       return response;
     });
+  }
+
+  // The runtime is another origin's script, so the window hears of its errors only as "Script error.". Emscripten
+  // passes each to `quit`, while `onAbort` misses a trap. A good start quits too, with status 0, and runs on.
+  function quit(status, error) {
+    if (status !== 0) screen.fail("crashed", error?.stack ?? error?.message ?? error);
+    throw error;
   }
 
   // Emscripten may download the standard library without fetch, and tells only this function.
@@ -51,6 +62,7 @@
       Object.assign(Module.PyConfig, { argv: [""], orig_argv: [`PYGPI=${packages}`, ""], user_site_directory: 1 });
       restoreAddress();
       watchStatus(Module);
+      Module.quit = quit;
     };
 
     const text = document.getElementById("pho-pygbag-start").text.replace("GAME_ARCHIVE", archive);
@@ -71,5 +83,7 @@
   }
 
   // The loader itself writes files through both of these names.
-  phoLogic.runtimes = { ...phoLogic.runtimes, pygbag: { start, fileSystem: () => window.Module?.FS ?? window.FS } };
+  const fileSystem = () => window.Module?.FS ?? window.FS;
+
+  phoLogic.runtimes = { ...phoLogic.runtimes, pygbag: { needs: {}, start, fileSystem } };
 })();

@@ -1,6 +1,7 @@
-// The loading screen, the failure screen, and the watchdog that turns one into the other.
+// The loading screen, and the watchdog that turns it into the failure screen.
 (() => {
   "use strict";
+  const { texts, showFailure } = phoLogic;
   const PATIENCE_SECONDS = 20;
   const DOWNLOAD_SHARE = 0.85; // of the bar; starting Python is the rest
   const FADE_MS = 300;
@@ -8,19 +9,13 @@
   const element = (name) => document.getElementById(`pho-${name}`);
   const screen = element("loading");
   const bar = element("bar");
-  const translations = JSON.parse(element("texts").text);
-  const language =
-    navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()).find((code) => code in translations) ?? "en";
-  const texts = translations[language];
 
   let state = "loading"; // or "troubled", which the game may yet recover from; "playing"; "failed"
+  let missingFile = null; // the details of the first download that the start has had to do without
   let shown = 0;
   let quietSeconds = 0;
 
-  document.documentElement.lang = screen.lang = language;
-  for (const node of screen.querySelectorAll("[data-text]")) node.textContent = texts[node.dataset.text];
   element("step").textContent = texts.downloading;
-  element("retry").addEventListener("click", () => location.reload());
   // SDL swallows every key that reaches the window.
   for (const kind of ["keydown", "keypress", "keyup"]) screen.addEventListener(kind, (event) => event.stopPropagation());
 
@@ -48,24 +43,20 @@
     fill(0.99);
   }
 
-  function showFailure(reason, details) {
-    screen.hidden = false;
-    screen.className = "pho-failed";
-    element("waiting").hidden = true;
-    element("failure").hidden = false;
-    element("advice").textContent = texts[reason];
-    element("details").textContent = String(details);
-    element("retry").focus();
-  }
-
   function trouble(reason, details) {
     if (state !== "loading") return;
     state = "troubled";
     showFailure(reason, details);
   }
 
+  function missed(details) {
+    missingFile ??= details;
+    trouble("download", details);
+  }
+
   function fail(reason, details) {
     if (state === "failed") return;
+    if (state === "troubled" && missingFile) [reason, details] = ["download", missingFile]; // the cause of what followed
     if (state === "playing") screen.querySelector("h2").textContent = texts.stopped;
     state = "failed";
     clearInterval(watchdog);
@@ -84,5 +75,5 @@
     dispatchEvent(new Event("pho-logic-ready"));
   }
 
-  phoLogic.screen = { progress, starting, trouble, fail, ready };
+  phoLogic.screen = { progress, starting, trouble, missed, fail, ready };
 })();

@@ -42,6 +42,7 @@ def _template(folder: Path, brand: Path) -> str:
     texts = json.dumps(read_json(folder / "texts.json").value, ensure_ascii=False)
     parts = {
         "styles": _joined([folder / "page.css", *sorted(folder.glob("bridge/*.css"))]),
+        "failure": _joined([folder / "boot/failure.js"]),
         "scripts": _joined(scripts),
         "pygbag_start": _joined([folder / "boot/pygbag_start.py"]),
         "texts": texts,
