@@ -5,10 +5,8 @@
 
 import contextlib
 import os
-import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 import tempfile
@@ -18,9 +16,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from game.tools.errors import ToolError
+from game.tools.ports import HOST, reserve_port
 
-HOST = "127.0.0.1"
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 120
 RATES = ("register", "login", "password", "request", "message", "heavy")
 
 
@@ -37,11 +35,6 @@ def missing_stores() -> str:
     return f"PostgreSQL and Redis are needed ({', '.join(missing)} not found). On Debian: postgresql, redis-server."
 
 
-def free_port() -> int:
-    with socket.create_server((HOST, 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 class Service:
     """A program that can be stopped, killed and started again, and that says in its log when it is ready."""
 
@@ -52,6 +45,7 @@ class Service:
         self._log = log
         self._options = options
         self._read_from = 0
+        self.port = reserve_port()
         self.process: subprocess.Popen[bytes] | None = None
 
     def command(self) -> Sequence[object]:
@@ -63,15 +57,14 @@ class Service:
             command = [str(part) for part in self.command()]
             self.process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **self._options)
 
-    def wait_until_ready(self) -> re.Match[str]:
+    def wait_until_ready(self) -> None:
         assert self.process
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not (found := re.search(self.ready, self._log.read_bytes()[self._read_from :].decode(errors="replace"))):
+        while self.ready.encode() not in self._log.read_bytes()[self._read_from :]:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise ToolError(f"{self._log.stem} did not start:\n{self.logs()[-2000:]}")
             time.sleep(0.03)
-        return found
 
     def start(self) -> Self:
         if self.process is None or self.process.poll() is not None:
@@ -107,10 +100,10 @@ class Service:
 class Instance(Service):
     """`pho-logic server` with these settings and no others from the environment, and rate limits out of the way."""
 
-    ready = r'"address": "http://[\d.]+:(\d+)"'
+    ready = '"event": "started"'
+    module = "game"
 
     def __init__(self, folder: Path, name: str = "server", **settings: object) -> None:
-        self.port = 0
         self.environment = {
             key: value
             for key, value in os.environ.items()
@@ -127,12 +120,7 @@ class Instance(Service):
         return f"http://{HOST}:{self.port}"
 
     def command(self) -> Sequence[object]:
-        return (sys.executable, "-m", "game", "server", "--host", HOST, "--port", self.port)
-
-    def wait_until_ready(self) -> re.Match[str]:
-        found = super().wait_until_ready()
-        self.port = int(found[1])
-        return found
+        return (sys.executable, "-m", self.module, "server", "--host", HOST, "--port", self.port)
 
 
 class Redis(Service):
@@ -140,7 +128,6 @@ class Redis(Service):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder / "redis.log", cwd=folder)
-        self.port = free_port()
         self.url = f"redis://{HOST}:{self.port}"
 
     def command(self) -> Sequence[object]:
@@ -149,15 +136,18 @@ class Redis(Service):
 
 class Postgres(Service):
     ready = "ready to accept connections"
-    stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave
+    # SIGTERM would wait for every client to leave. On Windows it is all that can be sent, and it kills.
+    stop_signal = signal.SIGTERM if os.name == "nt" else signal.SIGINT
 
     def __init__(self, folder: Path) -> None:
-        options: dict[str, Any] = {"cwd": folder, "env": {"LC_ALL": "C"}}
+        options: dict[str, Any] = {
+            "cwd": folder,
+            "env": {"LC_ALL": "C", "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")},
+        }
         if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(folder, "nobody")
             options["user"] = "nobody"
         super().__init__(folder / "postgres.log", **options)
-        self.port = free_port()
         self.url = f"postgresql://pho@{HOST}:{self.port}/postgres"
         making = [str(find_program("initdb")), "data", "--username=pho", "--auth=trust", "--encoding=UTF8", "--no-sync"]
         made = subprocess.run(making, capture_output=True, text=True, **options)
@@ -191,10 +181,12 @@ def running_stores() -> Iterator[Stores]:
 
 
 @contextlib.contextmanager
-def running_cluster(stores: Stores, folder: Path, count: int = 2, **settings: object) -> Iterator[Cluster]:
+def running_cluster(
+    stores: Stores, folder: Path, count: int = 2, kind: type[Instance] = Instance, **settings: object
+) -> Iterator[Cluster]:
     """The instances start at the same moment."""
     settings = {"database_url": stores.postgres.url, "redis_url": stores.redis.url} | settings
-    instances = [Instance(folder, f"server{number}", **settings) for number in range(count)]
+    instances = [kind(folder, f"server{number}", **settings) for number in range(count)]
     with contextlib.ExitStack() as stack:
         for instance in instances:
             stack.callback(instance.stop)

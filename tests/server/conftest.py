@@ -24,7 +24,7 @@ def new_player():
         player.disconnect()
 
 
-@pytest.fixture(params=["sqlite", "cluster"])
+@pytest.fixture(params=["sqlite", pytest.param("cluster", marks=pytest.mark.slow)])
 def site(request):
     """Two ways in to the same players: one instance twice, or two instances."""
     if request.param == "sqlite":

@@ -1,34 +1,43 @@
 """Real servers for tests. Whoever kills a shared one starts it again."""
 
-import os
 import threading
 from http.server import ThreadingHTTPServer
 
 import pytest
 
+from game.core.paths import ROOT
 from game.tools.cluster import Instance, missing_stores, running_cluster, running_stores
+from tests.needs import need
 from tests.server.provider import CLIENT, SECRET, Provider
 
-QUICK_SWEEPS = 0.1
+# No clock runs out by itself, however slow the machine.
+TIMES = {"sweep_seconds": 0.1, "turn_seconds": 7200, "absent_seconds": 3600}
+
+
+class SeededInstance(Instance):
+    module = "tests.server.seeded"
+
+    def __init__(self, folder, name="server", **settings):
+        super().__init__(folder, name, **TIMES | settings)
+        self.environment["PYTHONPATH"] = str(ROOT)
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Instance(tmp_path_factory.mktemp("server"), sweep_seconds=QUICK_SWEEPS) as server:
+    with SeededInstance(tmp_path_factory.mktemp("server")) as server:
         yield server
 
 
 @pytest.fixture(scope="session")
 def stores():
-    if missing := missing_stores():
-        (pytest.fail if os.environ.get("PHO_LOGIC_CLUSTER") == "required" else pytest.skip)(missing)
+    need(missing_stores())
     with running_stores() as stores:
         yield stores
 
 
 @pytest.fixture(scope="session")
 def cluster(stores, tmp_path_factory):
-    with running_cluster(stores, tmp_path_factory.mktemp("cluster"), sweep_seconds=QUICK_SWEEPS) as cluster:
+    with running_cluster(stores, tmp_path_factory.mktemp("cluster"), kind=SeededInstance) as cluster:
         yield cluster
 
 

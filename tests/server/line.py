@@ -4,6 +4,7 @@ import itertools
 
 from game.host.line import Push, Reply, Status, Submitted
 from tests.server.players import call, hang_up, open_socket
+from tests.waiting import PATIENCE_SECONDS
 
 
 class PythonLine:
@@ -33,7 +34,7 @@ class PythonLine:
         self._messages.append(Status("connected"))
 
     def emit(self, event, payload):
-        number, answer = next(self._numbers), self.socket.call(event, payload)
+        number, answer = next(self._numbers), self.socket.call(event, payload, timeout=PATIENCE_SECONDS)
         self._messages.append(Reply(number, answer["ok"], answer))
         return number
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-import time
 
 import requests
 import socketio
@@ -12,17 +11,9 @@ from game.cards.ai import decide
 from game.cards.decks import starters
 from game.cards.wire import view_from_json
 from game.core.chance import Chance
+from tests.waiting import PATIENCE_SECONDS, eventually
 
 PASSWORD = "bánh mì at midnight"
-PATIENCE_SECONDS = 20
-
-
-def eventually(check, seconds=PATIENCE_SECONDS):
-    deadline = time.monotonic() + seconds
-    while not (found := check()):
-        assert time.monotonic() < deadline, "It did not happen in time."
-        time.sleep(0.002)
-    return found
 
 
 def call(url, method, path, body=None, token=None, **options):
@@ -55,7 +46,6 @@ class Player:
         self.socket = None
         self.received = []  # (name, payload), acks included
         self.found = self.state = self.ended = None
-        self._chance = Chance(1)
 
     def call(self, method, path, body=None, **options):
         return call(self.url, method, path, body, self.token, **options)
@@ -109,13 +99,18 @@ class Player:
         return view_from_json(self.state["view"])
 
     @property
+    def running(self):
+        """By the latest state, since news of the end comes a moment after that."""
+        return bool(self.state["view"]["waiting"])
+
+    @property
     def to_move(self):
         return self.found["seat"] in self.state["view"]["waiting"]
 
     def move(self, action=None):
         """The payload of that action, or of a sensible one."""
         state = self.state
-        action = action or decide("medium", view_from_json(state["view"]), self._chance)
+        action = action or decide("medium", view_from_json(state["view"]), Chance(state["version"]))
         about = {"match": state["match"], "version": state["version"]}
         return about | {"id": secrets.token_hex(6), "action": action_to_json(action)}
 
@@ -170,7 +165,7 @@ def step(*players):
 
 def play_until(check, *players):
     while not check():
-        assert not players[0].ended, "The match ended first."
+        assert players[0].running, "The match ended first."
         step(*players)
 
 

@@ -9,7 +9,8 @@ import requests
 from game.cards.decks import starters
 from game.cards.packs import packs
 from game.tools.cluster import Instance
-from tests.server.players import PASSWORD, call, eventually, refusal
+from tests.server.players import PASSWORD, call, refusal
+from tests.waiting import eventually
 
 
 def log_in(instance, name, password=PASSWORD):

@@ -1,7 +1,9 @@
 from functools import partial
 
 from game.cards.actions import action_to_json
+from game.cards.catalogue import catalogue
 from game.cards.economy import economy
+from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.cards.solver import solve
 from game.server.holdings import MOST_DECKS
@@ -26,7 +28,17 @@ def test_twenty_purchases_at_once_with_coins_for_one_buy_one_pack(site, new_play
 
 def test_a_purchase_that_is_sent_again_is_paid_once(site, new_player):
     player = new_player(site.first)
-    assert player.call("POST", BUY, {"id": "a"}).json() == player.call("POST", BUY, {"id": "a"}).json()
+    first = player.call("POST", BUY, {"id": "a"})
+    after_the_first = player.get("/api/me")
+    again = call(site.second.url, "POST", BUY, {"id": "a"}, player.token)
+    assert (first.ok, again.ok, len(first.json()["pulls"]), after_the_first["statistics"]["packs"]) == (
+        True,
+        True,
+        5,
+        1,
+    )
+    assert (again.json(), player.get("/api/me")) == (first.json(), after_the_first)
+    assert refusal(player.call("POST", BUY, {"id": "b"})) == "not_enough_coins"
 
 
 def test_decks_are_kept_replaced_and_deleted_by_their_owner_alone(site, new_player):
@@ -59,10 +71,7 @@ def test_a_puzzle_pays_once_and_only_for_a_solution(site, new_player, at_once):
 
 
 def test_the_cards_packs_and_puzzles_are_public_and_the_rest_is_not(server):
-    assert [len(call(server.url, "GET", f"/api/{what}").json()) for what in ("cards", "packs", "puzzles")] == [
-        66,
-        1,
-        15,
-    ]
+    for what, content in {"cards": catalogue(), "packs": packs(), "puzzles": puzzles()}.items():
+        assert [each["id"] for each in call(server.url, "GET", f"/api/{what}").json()] == list(content)
     for what in ("me", "collection", "decks", "matches", "matchmaking"):
         assert refusal(call(server.url, "GET", f"/api/{what}", token="made-up")) == "signed_out"

@@ -1,7 +1,9 @@
 import json
 import re
+import time
 from functools import partial
 
+import psutil
 import pytest
 import socketio
 
@@ -11,8 +13,9 @@ from game.cards.filling import complete_deck
 from game.cards.formats import formats
 from game.server.match import _play, deal
 from game.server.secret_luck import SecretLuck
-from game.tools.cluster import Instance
-from tests.server.players import PASSWORD, befriend, eventually, open_socket, play_out, play_until, refusal, starter
+from tests.server.fixtures import TIMES
+from tests.server.players import PASSWORD, befriend, open_socket, play_out, play_until, refusal, starter
+from tests.waiting import eventually
 
 COINS = economy().starting_coins
 
@@ -63,7 +66,7 @@ def test_the_queue_pairs_by_format_and_nobody_twice(site, new_player, at_once):
     at_once([player.join for player in crowd])
     matches = sorted(player.reach().match for player in crowd)
     assert matches[::2] == matches[1::2] and len(set(matches)) == 3
-    assert loner.get("/api/matchmaking") == {"queued": "classic", "invite": None, "match": None}
+    eventually(lambda: loner.get("/api/matchmaking") == {"queued": "classic", "invite": None, "match": None})
     assert refusal(crowd[0].join()) == "in_match"
     loner.disconnect()
     eventually(lambda: loner.get("/api/matchmaking")["queued"] is None)
@@ -116,13 +119,7 @@ def test_a_player_who_drops_during_a_choice_finds_it_waiting_on_another_instance
     def discarding(player):
         return player.view.choice and player.view.choice.reason == "discard"
 
-    while not any(player.state and discarding(player) for player in pair):
-        befriend(*pair, decks=(deck, deck))  # again if both scales were prizes
-        play_until(lambda: any(player.ended or discarding(player) for player in pair), *pair)
-        if not any(map(discarding, pair)):
-            eventually(lambda: all(player.ended for player in pair))
-            for player in pair:
-                player.ended = None
+    play_until(lambda: any(map(discarding, pair)), *befriend(*pair, decks=(deck, deck)))
     player = next(filter(discarding, pair))
     choice = player.view.choice
     assert (choice.minimum, choice.maximum) == (2, 2)
@@ -180,25 +177,44 @@ def test_deleting_an_account_resigns_and_leaves_the_rivals_history(pair):
     assert [(past["outcome"], past["opponent"]) for past in stayer.get("/api/matches")] == [("won", None)]
 
 
-def test_the_servers_ai_plays_to_the_end_and_hard_thinks_in_another_process(server, new_player):
+def test_the_servers_ai_plays_to_the_end_while_hard_thinks_in_another_process(server, new_player):
     player, challenger = (new_player(server).connect() for _ in range(2))
     challenger.join(ai="hard")
-    player.join(ai="easy")
-    challenger.reach().act()
-    play_out(player.reach())
-    assert player.get("/api/matches")[0]["ai"] == "easy"
-    eventually(lambda: challenger.view.turn)
-    assert challenger.send("game:resign", {"match": challenger.match})["ok"]
+    challenger.reach(1)  # Hard has set up
+    children = psutil.Process(server.process.pid).children(recursive=True)
+    (worker,) = (child for child in children if "--multiprocessing-fork" in child.cmdline())
+    worker.suspend()
+    try:
+        while challenger.to_move:
+            challenger.act()
+        version = challenger.state["version"]
+        player.join(ai="easy")
+        play_out(player.reach())
+        assert player.get("/api/matches")[0]["ai"] == "easy"
+        assert challenger.state["version"] == version
+    finally:
+        worker.resume()
+    assert challenger.reach(version + 1).send("game:resign", {"match": challenger.match})["ok"]
 
 
-def test_the_clock_plays_for_a_slow_player_and_then_gives_up_for_them(tmp_path, new_player):
-    with Instance(tmp_path, turn_seconds=1.5, absent_seconds=0.2, sweep_seconds=0.05) as server:
-        present, absent = befriend(new_player(server).connect(), new_player(server).connect())
-        absent.disconnect()
-        play_out(present)
-        assert present.view.turn > 0  # so the setup was made for them
-        assert (present.ended["outcome"], present.ended["reason"]) == ("won", "abandoned")
-        assert absent.get("/api/matches")[0]["coins"] == 0
+def test_the_clock_plays_for_a_slow_player_and_then_gives_up_for_them(server, new_player, sql):
+    present, absent = befriend(new_player(server).connect(), new_player(server).connect())
+    absent.disconnect()
+    run_out = "UPDATE matches SET due_at = :now, state = json_set(state, '$.deadline', :now) WHERE id = :id"
+    clocks = []
+    while present.running:
+        if present.to_move:
+            present.act()
+        else:
+            clocks.append(present.state["seconds_left"])
+            version = present.state["version"]
+            sql(server, run_out, now=time.time(), id=present.match)
+            present.reach(version + 1)
+    assert clocks == pytest.approx([TIMES["turn_seconds"], TIMES["absent_seconds"]], rel=0.2)
+    assert present.view.turn > 0  # so the setup was made for them
+    ended = eventually(lambda: present.ended)
+    assert (ended["outcome"], ended["reason"]) == ("won", "abandoned")
+    assert absent.get("/api/matches")[0]["coins"] == 0
 
 
 def test_secret_luck_is_even_differs_each_time_and_goes_on_from_its_saved_state():

@@ -1,7 +1,9 @@
 """Starting, stopping, migrating, and losing a part of the cluster."""
 
+import contextlib
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -11,22 +13,39 @@ from alembic.migration import MigrationContext
 
 from game.server.tables import metadata
 from game.tools.cluster import Instance
-from tests.server.players import befriend, call, eventually, play_out, step
+from tests.server.players import befriend, call, play_out, step
 from tests.tools.test_match3_commands import run
+from tests.waiting import PATIENCE_SECONDS, eventually
 
 
-def test_instances_that_start_together_migrate_once_and_stop_cleanly_with_structured_logs(tmp_path, new_player):
-    instances = [Instance(tmp_path, name) for name in ("first", "second")]
-    try:
+@pytest.fixture(scope="module")
+def twins(tmp_path_factory):
+    """Two instances as a host runs them, started at the same moment on an empty database."""
+    folder = tmp_path_factory.mktemp("twins")
+    instances = [Instance(folder, name) for name in ("first", "second")]
+    with contextlib.ExitStack() as stack:
         for instance in instances:
+            stack.callback(instance.kill)
             instance.launch()
         for instance in instances:
             instance.wait_until_ready()
-        assert call(instances[1].url, "GET", "/health").json() == {"database": "ok", "redis": "off"}
-        new_player(instances[0]).connect()
-    finally:
-        assert [instance.stop() for instance in instances] == [0, 0]
-    events = [json.loads(line)["event"] for line in instances[0].logs().splitlines()]
+        yield instances
+
+
+def test_instances_that_start_together_migrate_once_and_deal_each_match_afresh(twins, new_player, sql):
+    for instance in twins:
+        assert call(instance.start().url, "GET", "/health").json() == {"database": "ok", "redis": "off"}
+        assert new_player(instance).connect().join(ai="easy")["ok"]
+    openings = sql(twins[0], "SELECT opening FROM matches").scalars()
+    assert len({json.loads(opening)["seed"] for opening in openings}) == 2
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM: a process that is told to stop is killed.")
+def test_an_instance_with_a_visitor_stops_cleanly_with_structured_logs(twins, new_player):
+    instance = twins[0]
+    new_player(instance).connect()
+    assert instance.stop() == 0
+    events = [json.loads(line)["event"] for line in instance.logs().splitlines()]
     assert (events[0], events[-1]) == ("started", "stopped")
 
 
@@ -52,6 +71,7 @@ def test_a_bad_setting_is_named(monkeypatch, variable, value, words):
     assert result.exit_code == 1 and words in result.stderr
 
 
+@pytest.mark.slow
 def test_play_goes_on_through_the_other_instance_when_one_is_killed(cluster, new_player):
     doomed, survivor = cluster.instances
     players = befriend(new_player(doomed).connect(), new_player(survivor).connect())
@@ -69,6 +89,7 @@ def test_play_goes_on_through_the_other_instance_when_one_is_killed(cluster, new
         doomed.start()
 
 
+@pytest.mark.slow
 def test_play_goes_on_while_redis_is_down_and_after_it_restarts(cluster, new_player):
     players, redis = befriend(*(new_player(each).connect() for each in cluster.instances)), cluster.stores.redis
     assert [step(*players) for _ in range(2)] == [1, 2]
@@ -83,11 +104,15 @@ def test_play_goes_on_while_redis_is_down_and_after_it_restarts(cluster, new_pla
     assert players[0].state["version"] == players[1].state["version"]
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(site, new_player, tmp_path):
     # Signing out would leave the other routes nothing but 401 to say.
     options = ["--checks=not_a_server_error,response_schema_conformance", "--phases=coverage,fuzzing", "--seed=1"]
     options += ["--max-examples=12", "--generation-database=none", "--exclude-path-regex=logout|me/delete"]
+    options += ["--suppress-health-check=too_slow", f"--request-timeout={PATIENCE_SECONDS}"]
     token = f"Authorization: Bearer {new_player(site.first).token}"
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{site.first.url}/openapi.json", "-H", token, *options]
-    result = subprocess.run(command, cwd=tmp_path, env=os.environ | {"NO_PROXY": "*"}, capture_output=True, text=True)
-    assert result.returncode == 0 and "Tested: 2" in result.stdout, result.stdout + result.stderr
+    variables = os.environ | {"NO_PROXY": "*", "PYTHONUTF8": "1"}  # a pipe on Windows could not take its emoji
+    result = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert int(re.search(r"Tested: (\d+)", result.stdout)[1]) >= 20

@@ -12,7 +12,8 @@ from tests.desktop_player import PORTAL, TINY_PHONE
 from tests.duel_player import play_duel
 from tests.screens.tour import assert_usable
 from tests.server.line import PythonLine
-from tests.server.players import PASSWORD, eventually
+from tests.server.players import PASSWORD
+from tests.waiting import eventually
 
 
 @pytest.fixture
