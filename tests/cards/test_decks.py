@@ -86,7 +86,8 @@ def test_packs_keep_to_the_odds_that_the_shop_shows():
     for rarity in RARITIES:
         assert counts[rarity] / 3000 == pytest.approx(sum(slot.get(rarity, 0) for slot in odds(pack)), abs=0.03)
     assert counts["legendary"] / 3000 == pytest.approx(chance_of(pack, "legendary"), abs=0.03)
-    assert {card for cards in opened for card in cards} == {c for c in catalogue().values() if c.kind != "energy"}
+    in_packs = {card for card in catalogue().values() if card.set == pack.set and card.kind != "energy"}
+    assert {card for cards in opened for card in cards} == in_packs
 
 
 def test_spare_copies_turn_into_coins():

@@ -26,6 +26,7 @@ from tests.cards.tables import Table, ids
 from tests.damage import damaged
 
 SAVED = Path(__file__).parent / "duel_version_1.json"
+MOST_DUELS = 30 * len(catalogue())  # for a test that plays on until it has met all that it looks for
 
 
 def random_duel(seed):
@@ -101,7 +102,9 @@ def test_house_rules_change_the_deal_and_bad_ones_are_named():
 
 def test_random_duels_over_all_cards_keep_each_card_in_one_zone_and_end():
     played = set()
-    for seed in range(300):
+    for seed in range(MOST_DUELS):
+        if seed >= 300 and played == set(catalogue()):
+            break
         duel, _ = random_duel(seed)
         owned = [sorted(duel.state.pieces(seat)) for seat in (0, 1)]
         for events in steps(duel, seed):
@@ -154,8 +157,9 @@ def test_events_alone_lead_to_each_view_and_both_cross_the_wire_and_have_words(s
 
 @pytest.mark.parametrize("seed", range(3))
 def test_duels_that_differ_only_in_hidden_cards_give_the_same_views_and_ai_moves(seed):
-    duel, _ = random_duel(seed)
-    for count, _ in enumerate(steps(duel, seed)):
+    decks = [deck.cards for deck in starters("quick")[seed : seed + 2]]
+    (duel, _), hard_has_searched = Duel.deal(decks, formats()["quick"], SeededLuck(seed)), False
+    for _ in steps(duel, seed):
         if duel.waiting != (0,) or (duel.view(0).choice and duel.view(0).choice.zone == "deck"):
             continue
         twin = duel.copy()
@@ -167,8 +171,12 @@ def test_duels_that_differ_only_in_hidden_cards_give_the_same_views_and_ai_moves
         for pile in (rival.hand, rival.deck, rival.prizes):
             pile[:] = [piece._replace(card=catalogue()["lord_whale"]) for piece in reversed(pile)]
         assert view_to_json(twin.view(0)) == view_to_json(duel.view(0))
-        for level in LEVELS if count == 6 else LEVELS[:2]:
+        # Hard is slow, so it is asked once, where it has a real choice.
+        ask_hard = not hard_has_searched and duel.turn > 2 and len(duel.legal_actions(0)) > 2
+        for level in LEVELS if ask_hard else LEVELS[:2]:
             assert decide(level, twin.view(0), Chance(1)) == decide(level, duel.view(0), Chance(1))
+        hard_has_searched |= ask_hard
+    assert hard_has_searched
 
 
 def test_the_rivals_secrets_are_in_no_event():
@@ -191,7 +199,9 @@ def test_a_uid_says_nothing_of_its_card():
 
 def test_every_action_that_is_not_listed_is_refused_with_words_and_changes_nothing():
     chance, reasons = Chance(0), set()
-    for seed in range(12):
+    for seed in range(MOST_DUELS):
+        if seed >= 12 and len(reasons) > 20:
+            break
         duel, _ = random_duel(seed)
         for _ in steps(duel, seed):
             before, seat = duel.to_json(), chance.below(2)

@@ -11,8 +11,8 @@ from game.cards.wording import languages
 LEAST_STEPS = {"easy": 2, "medium": 3, "hard": 7}
 
 
-def test_there_are_five_of_each_difficulty():
-    assert Counter(puzzle.difficulty for puzzle in puzzles().values()) == {"easy": 5, "medium": 5, "hard": 5}
+def test_there_are_at_least_five_of_each_difficulty():
+    assert Counter(puzzle.difficulty for puzzle in puzzles().values()) >= Counter(easy=5, medium=5, hard=5)
 
 
 @pytest.mark.parametrize("puzzle", puzzles().values(), ids=list(puzzles()))

@@ -5,6 +5,7 @@ import pytest
 
 from game.screens.help.topics import chapters
 from game.ui.words import languages
+from tests.content import LAST_STAGE
 from tests.desktop_player import DESKTOP, PHONE, PORTAL, TINY_PHONE
 from tests.screens.tour import assert_usable, tour
 
@@ -28,8 +29,10 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
         player.tap(chapter, *(f"topic_{topic.id}" for topic in topics))
         if chapter == list(chapters())[-1]:
             player.tap("festival_rules")
-    player.tap("back", "play", *["next_page"] * 9)
-    assert "stage_50" in player.widgets
+    player.tap("back", "play")
+    while "next_page" in player.widgets:
+        player.tap("next_page")
+    assert f"stage_{LAST_STAGE}" in player.widgets
     assert not player.cut_texts
 
 
@@ -39,7 +42,7 @@ def test_every_lesson_and_stage_name_fits(play, language):
     for entry in player.app.market.campaign.entries:
         player.app.router.stage(entry)
         player.settle()
-    assert player.host.place == "stage=50"
+    assert player.host.place == f"stage={LAST_STAGE}"
     assert not player.cut_texts
 
 

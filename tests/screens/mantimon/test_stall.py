@@ -75,9 +75,10 @@ def test_the_collection_is_searched_without_accents_filtered_and_scrolled(player
 
     player.tap("collection", "search")
     answer(player, "DOM dom")
-    assert shown() == ["wick_firefly", "lantern_firefly"]
+    assert shown()[:2] == ["wick_firefly", "lantern_firefly"]
+    assert all("đom đóm" in catalogue()[name].name["vi"].lower() for name in shown())
     player.tap("clear", "filter", "rarity_legendary", "element_water", "done")
-    assert shown() == ["lord_whale"]
+    assert {(catalogue()[name].rarity, catalogue()[name].element) for name in shown()} == {("legendary", "water")}
     player.tap("clear")
     first = shown()
     player.send(Wheel(100, 400, 900))

@@ -7,6 +7,7 @@ from game.core.paths import STAGES
 from game.host.events import Back, Link, StorageChanged
 from game.match3.game import Game
 from game.match3.stage_file import load_stage
+from tests.content import LAST_STAGE, STAGE_COUNT
 from tests.screens.match3.stage_play import link_to, play_well, refuse_writes, small_stage
 
 
@@ -30,7 +31,7 @@ def test_a_won_stage_is_cleared_after_a_reload(play):
     player.tap("play")
     assert player.save.stages["stage_001"].cleared
     assert "star" in player.widgets["stage_1"]["label"]
-    assert "1 / 50" in " ".join(player.snapshot["texts"])
+    assert f"1 / {STAGE_COUNT}" in " ".join(player.snapshot["texts"])
 
 
 def test_next_leads_through_the_pages_and_the_last_stage_has_none(play, stages):
@@ -77,7 +78,7 @@ def test_a_seeded_link_deals_what_the_engine_deals(play):
 
 
 @pytest.mark.parametrize(
-    "link", ["stage=0", "stage=51", "stage=x", "stage=3&seed=x", "stage=" + "9" * 5000, "%", "a=b"]
+    "link", ["stage=0", f"stage={LAST_STAGE + 1}", "stage=x", "stage=3&seed=x", "stage=" + "9" * 5000, "%", "a=b"]
 )
 def test_a_link_that_makes_no_sense_opens_the_menu(play, link):
     assert play(link).screen == "menu"
