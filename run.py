@@ -2,7 +2,8 @@
 
 python3 run.py play [--port N] [--no-open]   build the site, serve it and open the browser
 python3 run.py play --online                 the same, with a server for online duels
-python3 run.py test                          every check and every test
+python3 run.py test                          every check, and the tests that are quick, in Chromium too
+python3 run.py test --full                   the slow ones as well: WebKit, Firefox, a cluster of servers, installs
 python3 run.py test PYTEST_ARGUMENTS...      only those tests
 python3 run.py install                       only the set-up, after which .venv has `pho-logic`
 """
@@ -29,6 +30,11 @@ OLDEST_PYGAME = "2.5.5"
 NEWEST_PYTHON_FOR_OLDEST_PYGAME = (3, 13)
 TOUR_OF_THE_SCREENS = ("tests/screens/test_pictures.py", "-k", "phone or desktop")
 MOST_TEST_PROCESSES = 4
+# Each with the module that says which of their programs is missing.
+TESTS_THAT_NEED_PROGRAMS = {
+    "the server's cluster tests": "game.tools.cluster",
+    "a play in another browser engine": "game.tools.browser.engines",
+}
 
 
 def say(text: str) -> None:
@@ -71,14 +77,19 @@ def set_up(_: list[str]) -> bool:
 
 def test(arguments: list[str]) -> bool:
     set_up(arguments)
-    failed = ([] if module("pytest", *arguments) else ["the chosen tests"]) if arguments else check_everything()
-    if not module("game.tools.cluster"):
-        say("Left out: the server's cluster tests, for the reason above.")
-    say(f"Failed: {', '.join(failed)}" if failed else "Everything passed.")
+    full, chosen = "--full" in arguments, [argument for argument in arguments if argument != "--full"]
+    failed = ([] if module("pytest", *chosen) else ["the chosen tests"]) if chosen else check_everything(full)
+    if not arguments:
+        say("Left out: the slow tests. `run.py test --full` has them too.")
+    elif not chosen:
+        for tests, check in TESTS_THAT_NEED_PROGRAMS.items():
+            if not module(check):
+                say(f"Left out: {tests}, for the reason above.")
+    say(f"Failed: {', '.join(failed)}" if failed else "Everything that ran passed.")
     return not failed
 
 
-def check_everything() -> list[str]:
+def check_everything(full: bool) -> list[str]:
     """Returns the names of what failed."""
     say("Linting, and building the site")
     with tempfile.TemporaryDirectory() as site, ThreadPoolExecutor() as pool:
@@ -92,14 +103,14 @@ def check_everything() -> list[str]:
         }
         variables = oldest_pygame()
         passed["the build"] = built.result()
-        if variables:
+        if full and variables:
             say("A tour of the screens on the newest pygame-ce")
             passed["the newest pygame-ce"] = pytest(*TOUR_OF_THE_SCREENS)
         if built.result():
-            say("Every test")
+            say("Every test" if full else "The quick tests")
             if not (os.environ.get("PHO_LOGIC_SITE") or os.environ.get("PYGBAG_CDN")):
                 variables["PHO_LOGIC_SITE"] = site
-            passed["the tests"] = pytest("--durations=10", **variables)
+            passed["the tests"] = pytest("--durations=10", "-m", "" if full else "not slow", **variables)
     return [name for name in passed if not passed[name]]
 
 

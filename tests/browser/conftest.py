@@ -1,4 +1,4 @@
-"""Every test here plays the real WebAssembly build in Chromium.
+"""Every test here plays the real WebAssembly build, in Chromium unless it names another engine.
 
 PHO_LOGIC_SITE names a site that is already built. PYGBAG_CDN names a CDN, and the tests then play what plain
 `pygbag --build .` makes, on Pygbag's own runtime. With neither, they build the bundled site.
@@ -8,18 +8,23 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from game.core.paths import ROOT
 from game.tools.bake.oven import bake_changed
 from game.tools.browser.chromium import PHONE, chromium, new_player
-from game.tools.browser.driver import Driver
+from game.tools.browser.driver import PATIENCE_SECONDS, Driver
 from game.tools.cache import cache_folder
 from game.tools.files import read_files
 from game.tools.site.assemble import build_site
 from game.tools.site.server import serving
+from tests.browser.steady import FIXED_DATE, FIXED_RESOLUTION, counted_seeds
+
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
 @pytest.fixture(scope="session")
@@ -49,6 +54,12 @@ def site_url(site):
         yield server.url
 
 
+@pytest.fixture(scope="session")
+def our_addresses(site_url, cdn):
+    """How each of the game's requests may begin. Pygbag's wheels are beside the folder of its release."""
+    return site_url, f"blob:{site_url}", "data:", *([urljoin(cdn, "..")] if cdn else [])
+
+
 @pytest.fixture(scope="package")
 def browser():
     # Not for the whole session: while Playwright runs, no other test can start an event loop.
@@ -63,8 +74,9 @@ def new_game(browser):
 
     def new_game(viewport=PHONE, touch=True, init_script=None, context=None, **device):
         page = (context or new_player(browser, viewport, touch=touch, **device)).new_page()
-        if init_script:
-            page.add_init_script(init_script)
+        for script in (FIXED_DATE, FIXED_RESOLUTION, counted_seeds(1000 * len(drivers)), init_script):
+            if script:
+                page.add_init_script(script)
         drivers.append(Driver(page, touch=touch))
         return drivers[-1]
 

@@ -15,6 +15,7 @@ import pytest
 from game.core.paths import ROOT
 from game.tools.files import read_files, unzipped
 
+pytestmark = pytest.mark.slow
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")
 OFFLINE = ("--no-deps", "--no-build-isolation", "--no-index")
 # The window is asked to close as soon as the game has shown a frame in it.
@@ -51,7 +52,7 @@ def install(source, folder):
     """Installs into a new environment, which borrows the libraries of this one. Returns its folder of programs."""
     venv.create(folder, symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", vars={"base": str(folder)})
-    Path(paths["purelib"], "libraries.pth").write_text("\n".join(site.getsitepackages()))
+    Path(paths["purelib"], "libraries.pth").write_text("\n".join(site.getsitepackages()), encoding="locale")
     programs = Path(paths["scripts"])
     run(programs / "python", *PIP, "install", *OFFLINE, "--ignore-installed", source, cwd=folder)
     assert run(programs / "python", "-c", "import game; print(game.__file__)", cwd=folder).startswith(str(folder))

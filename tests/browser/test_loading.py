@@ -1,8 +1,11 @@
 """The loading screen, the failure screen, the address guard, and the places where a site may be put."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from game.core.paths import ROOT
 from game.tools.files import unzipped
 from game.tools.site.output import write_zip
 from game.tools.site.server import serving
@@ -19,7 +22,7 @@ window.setInterval = (tick, ms) => (plain(() => window.hurry && ms === 1000 && t
 """
 
 
-def test_the_bar_only_rises_and_no_request_leaves_the_site(open_game, site_url, cdn):
+def test_the_bar_only_rises_and_no_request_leaves_the_site(open_game, our_addresses):
     game = open_game(init_script=RECORD_PROGRESS)
     game.wait_for("menu")
     expect(game.page.locator("#pho-loading")).to_be_hidden()
@@ -29,8 +32,7 @@ def test_the_bar_only_rises_and_no_request_leaves_the_site(open_game, site_url, 
 
     game.tap("play")
     game.wait_for()
-    allowed = [site_url, f"blob:{site_url}", *([cdn.rsplit("/", 2)[0]] if cdn else [])]
-    assert [url for url in game.requests if not url.startswith(tuple(allowed))] == []
+    assert [url for url in game.requests if not url.startswith(our_addresses)] == []
 
 
 @pytest.mark.parametrize("file", ["**/*.wasm", "**/*.whl", "**/*.apk", "**/{pyodide.*,pythons}.js"])
@@ -39,7 +41,7 @@ def test_a_missing_file_gives_a_message_and_a_retry_button(new_game, site_url, f
     game.page.route(file, lambda route: route.fulfill(status=404, headers={"Access-Control-Allow-Origin": "*"}))
     game.page.goto(site_url)
 
-    expect(game.page.get_by_role("alert")).to_contain_text("did not arrive", timeout=60_000)
+    expect(game.page.get_by_role("alert")).to_contain_text("did not arrive")
     expect(game.page.get_by_role("button", name="Try again")).to_be_focused()
     game.errors.clear()
 
@@ -48,7 +50,7 @@ def test_a_stalled_download_gives_a_message_and_retrying_keeps_the_link(new_game
     game = new_game(locale="vi-VN", reduced_motion=True, init_script=QUICK_WATCHDOG)
     game.page.route("**/*.wasm", lambda route: game.page.evaluate("window.hurry = true"), times=1)
     game.page.goto(site_url + "#stage=1", wait_until="commit")
-    expect(game.page.get_by_role("alert")).to_contain_text("Tải lâu hơn bình thường", timeout=60_000)
+    expect(game.page.get_by_role("alert")).to_contain_text("Tải lâu hơn bình thường")
 
     with game.page.expect_navigation():
         game.page.get_by_role("button", name="Thử lại").tap()
@@ -56,11 +58,38 @@ def test_a_stalled_download_gives_a_message_and_retrying_keeps_the_link(new_game
     assert game.wait_for("stage")["board"]["cells"]
 
 
-def test_a_browser_without_webassembly_is_told_so(new_game, site_url):
-    game = new_game(init_script="delete window.WebAssembly")
-    game.page.goto(site_url)
-    expect(game.page.get_by_role("alert")).to_contain_text("This browser cannot run the game")
-    game.errors.clear()
+@pytest.mark.parametrize(
+    ("locale", "words"), [("fr-FR", "It needs at least Safari 16.4"), ("vi-VN", "Cần Safari 16.4")], ids=["en", "vi"]
+)
+@pytest.mark.parametrize(
+    ("lack", "unknown_syntax", "runtimes"),
+    [
+        ("delete window.WebAssembly", None, {"bundled", "pygbag"}),
+        ("delete window.structuredClone", None, {"bundled", "pygbag"}),
+        ("delete navigator.__proto__.languages", b"??=", {"bundled", "pygbag"}),
+        ("delete WebAssembly.Tag", None, {"bundled"}),
+        ("", b"static {}", {"bundled"}),
+    ],
+)
+def test_an_old_browser_is_told_what_it_needs_before_any_download(
+    new_game, site, cdn, locale, words, lack, unknown_syntax, runtimes
+):
+    page = site["index.html"].replace(unknown_syntax, b"@@") if unknown_syntax else site["index.html"]
+    with serving(site | {"index.html": page}) as server:
+        game = new_game(init_script=lack, locale=locale, reduced_motion=True)
+        game.page.goto(server.url)
+        if ("pygbag" if cdn else "bundled") in runtimes:
+            expect(game.page.get_by_role("alert")).to_contain_text(words)
+            expect(game.page.get_by_role("progressbar")).to_be_hidden()
+            assert [url for url in game.requests if url.endswith((".wasm", ".js"))] == []
+        else:
+            game.wait_for("menu")
+        game.errors.clear()
+
+
+def test_the_failure_screens_script_has_no_syntax_newer_than_es5():
+    code = re.sub(r"//.*", "", (ROOT / "web_template/boot/failure.js").read_text("utf-8"))
+    assert re.findall(r"=>|`|\?[.?]|\.\.\.|\b(?:const|let|class|async|of)\b", code) == []
 
 
 @pytest.mark.parametrize("link", ["?ref=happy&utm_source=zalo&q=50%#50%", "?-i&other.zip&other.py#other.py"])

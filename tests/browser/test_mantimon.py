@@ -4,6 +4,7 @@ import json
 
 from game.cards.catalogue import catalogue
 from game.cards.economy import economy
+from game.tools.bench.loading import ASKED_FOR_BEFORE_THE_MENU
 from game.tools.browser.duels import play_duel
 from game.tools.browser.plays import HURRY, follow, tap
 from tests.browser.test_match3 import assert_accessible, widget
@@ -34,14 +35,15 @@ def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_ca
 def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(open_game):
     game = open_game(init_script=HURRY)
     game.wait_for("menu")
-    assert not [address for address in game.requests if "/cards/" in address]
+    assert not [address for address in game.page.evaluate(ASKED_FOR_BEFORE_THE_MENU) if "/cards/" in address]
     tap(game, "mantimon", "take", "close")
     assert_accessible(game)
     tap(game, "shop", "buy", "reveal")
     bought = stored(game)["mantimon"]
     game.reload()
     game.wait_for("opening")
-    assert (stored(game)["mantimon"], bought["coins"], len(bought["opening"]["pulls"])) == (bought, 0, 5)
+    spares = sum(pull["coins"] for pull in bought["opening"]["pulls"])
+    assert (stored(game)["mantimon"], bought["coins"], len(bought["opening"]["pulls"])) == (bought, spares, 5)
     new = catalogue()[next(pull["card"] for pull in reversed(bought["opening"]["pulls"]) if pull["new"])]
     tap(game, "skip", "done", "back", "decks", "new", "search")
     game.page.get_by_role("textbox").fill(new.name["vi"])

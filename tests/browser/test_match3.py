@@ -1,5 +1,7 @@
 """The campaign, played as a player does. A start takes seconds, so each test is a whole visit."""
 
+from itertools import islice
+
 from axe_playwright_python.sync_playwright import Axe
 
 from game.core.paths import STAGES
@@ -11,6 +13,8 @@ from game.match3.stage_file import load_stage
 from game.screens import links
 from game.tools.browser.plays import HURRY, follow, play_to_the_end, tap
 from game.ui.words import Words
+from tests.content import LAST_STAGE
+from tests.waiting import eventually
 
 BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); },
@@ -41,7 +45,7 @@ def assert_accessible(game):
     assert not results.violations_count, results.generate_report()
 
 
-def test_a_player_wins_a_stage_reloads_and_finds_it_cleared(open_game, site_url, cdn):
+def test_a_player_wins_a_stage_reloads_and_finds_it_cleared(open_game, our_addresses):
     game = open_game(init_script=HURRY)
     assert game.wait_for("menu")["title"] == "Pho Logic"
     assert game.page.evaluate("phoLogic.audioState()") == "locked"
@@ -56,8 +60,7 @@ def test_a_player_wins_a_stage_reloads_and_finds_it_cleared(open_game, site_url,
     assert "star" in widget(tap(game, "play"), "stage_1")["label"]
     game.page.go_back()
     game.wait_for("menu")
-    ours = (site_url, "blob:", "data:", *filter(None, [cdn]))
-    assert [address for address in game.requests if not address.startswith(ours)] == []
+    assert [address for address in game.requests if not address.startswith(our_addresses)] == []
 
 
 def test_an_invalid_swap_a_booster_and_a_reload_in_the_middle_of_a_stage(open_game):
@@ -85,17 +88,18 @@ def test_an_invalid_swap_a_booster_and_a_reload_in_the_middle_of_a_stage(open_ga
 
 def test_a_seed_gives_the_desktops_game_and_next_leads_up_to_the_last_stage(open_game):
     game = open_game(init_script=HURRY, reduced_motion=True)
-    for number in (49, 50):
-        games = (play_out(stage(number), seed, greedy_move) for seed in range(30))
-        model = min((each for each in games if each.status == "won"), key=lambda each: each.turns_played)
-        if number == 50:
-            assert tap(game, "next")["title"].startswith("Stage 50")
+    for number in (LAST_STAGE - 1, LAST_STAGE):
+        games = (play_out(stage(number), seed, greedy_move) for seed in range(1000))
+        wins = islice((each for each in games if each.status == "won"), 8)
+        model = min(wins, key=lambda each: each.turns_played)
+        if number == LAST_STAGE:
+            assert tap(game, "next")["title"].startswith(f"Stage {LAST_STAGE}")
         follow(game, f"stage={number}&seed={model.seed}", "stage")
         play_by_taps(game, model.actions)
         won = game.wait_for("won")
         assert (won["board"]["cells"], won["board"]["score"]) == (model.board, model.score)
     assert "next" not in [each["id"] for each in won["widgets"]]
-    assert widget(tap(game, "done"), "stage_50")
+    assert widget(tap(game, "done"), f"stage_{LAST_STAGE}")
 
 
 def test_a_stage_is_won_by_keys_alone_and_axe_finds_nothing_on_the_way(open_game):
@@ -140,8 +144,9 @@ def test_a_stage_is_made_rated_shared_and_won_in_a_fresh_browser(open_game):
     author.page.keyboard.press("Enter")
     tap(author, "dishes", "target_5_less", "target_5_less", "target_5_less", "close", "rate")
     author.page.wait_for_function("phoLogic.snapshot().texts.some((text) => text.includes('%'))")
+    author.page.evaluate("navigator.clipboard.writeText('')")  # all tests share it
     tap(author, "share")
-    link = author.page.wait_for_function("navigator.clipboard.readText()").json_value()
+    link = eventually(lambda: author.page.evaluate("navigator.clipboard.readText()"))
     author.page.close()
 
     friend = open_game(link.partition("#")[2], init_script=HURRY)

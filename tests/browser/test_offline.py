@@ -10,6 +10,7 @@ from game.tools.files import unzipped, zipped
 from game.tools.site.assemble import Runtime, assemble, page_config
 from game.tools.site.pack import ARCHIVE, pack
 from game.tools.site.server import serving
+from tests.waiting import eventually
 
 OFFLINE_PAGE = re.compile(r"ERR_CONNECTION_REFUSED \(http://[\d.:]+/([?#].*)?\)$")
 RELEASES_KEPT = """async () => {
@@ -57,11 +58,7 @@ def release_of(site):
 
 def wait_until_kept(game, *sites):
     wanted = sorted(map(release_of, sites))
-    for _ in range(600):
-        if game.page.evaluate(RELEASES_KEPT) == wanted:
-            return
-        game.page.wait_for_timeout(100)
-    assert game.page.evaluate(RELEASES_KEPT) == wanted
+    eventually(lambda: game.page.evaluate(RELEASES_KEPT) == wanted, pause=0.1)
 
 
 def saved(game):

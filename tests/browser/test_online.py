@@ -3,13 +3,15 @@
 import json
 import secrets
 
+import pytest
+
 from game.profile.save import Save, Settings, write_save
 from game.tools.browser.duels import take_step
 from game.tools.browser.plays import HURRY, tap
-from game.tools.cluster import Instance
 from tests.browser.test_match3 import assert_accessible
-from tests.server.fixtures import cluster, provider, stores  # noqa: F401
+from tests.server.fixtures import SeededInstance, cluster, provider, stores  # noqa: F401
 
+pytestmark = pytest.mark.slow
 PASSWORD = "bánh mì at midnight"
 
 
@@ -51,7 +53,7 @@ def test_two_players_on_different_instances_register_queue_and_finish_a_duel(ope
 
 
 def test_a_player_signs_in_through_a_provider_and_plays_on_after_the_server_restarts(open_game, provider, tmp_path):  # noqa: F811
-    with Instance(tmp_path, **provider) as server:
+    with SeededInstance(tmp_path, **provider) as server:
         game = open_game("online", init_script=with_server(server), reduced_motion=True)
         game.wait_for("sign_in")
         tap(game, "log_in")

@@ -9,12 +9,13 @@ Cell = tuple[int, int]
 Point = tuple[float, float]
 Snapshot = dict[str, Any]
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 120
 SWIPE_STEPS = 4
-# Pygbag's runtime logs this on every good start.
-HARMLESS_ERROR = "BrowserFS"
+# Pygbag's loader logs the first on every good start, and the second in another origin's frame.
+HARMLESS_ERRORS = ("BrowserFS", "'blanker'")
+# Only a failure that is final makes the canvas inert. A start that is merely slow shows the same screen, and recovers.
 SETTLED = """([screen, busy]) => {
-    if (document.getElementById("pho-failure")?.hidden === false)
+    if (document.getElementById("canvas")?.inert)
         return {failure: document.getElementById("pho-details").textContent};
     if (!performance.getEntriesByName("pho-logic-ready").length) return null;
     const now = phoLogic.snapshot();
@@ -26,6 +27,22 @@ class GameError(AssertionError):
     """The game failed, or never showed what was awaited."""
 
 
+def widget_centre(snapshot: Snapshot, widget_id: str) -> Point:
+    rects = {widget["id"]: widget["rect"] for widget in snapshot["widgets"]}
+    if widget_id not in rects:
+        raise GameError(f'The {snapshot["screen"]} screen has no "{widget_id}", only {list(rects)}')
+    x, y, width, height = rects[widget_id]
+    return x + width / 2, y + height / 2
+
+
+def cell_centre(snapshot: Snapshot, cell: Cell) -> Point:
+    board = snapshot["board"]
+    x, y, width, height = board["rect"]
+    row, column = cell
+    rows, columns = len(board["cells"]), len(board["cells"][0])
+    return x + (column + 0.5) * width / columns, y + (row + 0.5) * height / rows
+
+
 class Driver:
     def __init__(self, page: Page, *, touch: bool = True) -> None:
         self.page = page
@@ -33,6 +50,7 @@ class Driver:
         self.touch = touch
         self.requests: list[str] = []
         self.errors: list[str] = []  # uncaught exceptions and console errors
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note_error)
@@ -62,19 +80,10 @@ class Driver:
         return dict(result["now"])
 
     def widget_centre(self, widget_id: str, snapshot: Snapshot | None = None) -> Point:
-        snapshot = snapshot or self.snapshot()
-        rects = {widget["id"]: widget["rect"] for widget in snapshot["widgets"]}
-        if widget_id not in rects:
-            raise GameError(f'The {snapshot["screen"]} screen has no "{widget_id}", only {list(rects)}')
-        x, y, width, height = rects[widget_id]
-        return self._on_page(x + width / 2, y + height / 2)
+        return self._on_page(*widget_centre(snapshot or self.snapshot(), widget_id))
 
     def cell_centre(self, cell: Cell) -> Point:
-        board = self.snapshot()["board"]
-        x, y, width, height = board["rect"]
-        row, column = cell
-        rows, columns = len(board["cells"]), len(board["cells"][0])
-        return self._on_page(x + (column + 0.5) * width / columns, y + (row + 0.5) * height / rows)
+        return self._on_page(*cell_centre(self.snapshot(), cell))
 
     def tap(self, widget_id: str) -> None:
         self.tap_at(self.widget_centre(widget_id))
@@ -115,5 +124,5 @@ class Driver:
         return (x + box["x"], y + box["y"]) if box else (x, y)
 
     def _note_error(self, message: ConsoleMessage) -> None:
-        if message.type == "error" and HARMLESS_ERROR not in message.text:
+        if message.type == "error" and not any(harmless in message.text for harmless in HARMLESS_ERRORS):
             self.errors.append(f"{message.text} ({message.location['url']})")

@@ -11,6 +11,7 @@ from game.tools.browser.chromium import PHONE, new_player
 from game.tools.browser.driver import Driver
 from game.tools.files import unzipped, zipped
 from game.tools.site.server import serving
+from tests.browser.steady import FIXED_DATE
 
 MAILBOX = """window.probe = {
     take() { const code = probe.code; probe.code = null; return JSON.stringify(code ?? null); },
@@ -25,7 +26,7 @@ SEND = """code => new Promise((resolve) => {
 class Probe(Driver):
     def __init__(self, page, init_script=""):
         super().__init__(page)
-        page.add_init_script(f"{MAILBOX};{init_script}")
+        page.add_init_script(f"{FIXED_DATE};{MAILBOX};{init_script}")
 
     def run(self, source):
         """Runs Python in the page's next frame, and returns the value of a last expression."""

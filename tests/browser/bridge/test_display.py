@@ -1,10 +1,13 @@
 import io
+import time
 
 import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from game.core.paths import STATIC
+from tests.browser.grain import GRAIN, SMOOTH
 
+RETRY_SECONDS = 5
 SIZES = "[host.viewport.width, host.viewport.height, *host.surface.get_size(), js.canvas.width, js.canvas.height]"
 
 
@@ -79,9 +82,15 @@ def test_scenery_covers_the_canvas_like_the_desktops_and_leaves_no_file(probe):
     assert probe.run("import os; [name for name in os.listdir('/tmp') if 'picture' in name]") == []
 
 
+def test_a_shrunk_picture_is_smooth(probe):
+    assert probe.page.evaluate(GRAIN) < SMOOTH
+
+
 def test_missing_scenery_is_none_and_is_not_fetched_on_every_frame(probe):
-    assert [probe.run("host.picture('scenery/nowhere', (50, 50))") for _ in range(15)] == [None] * 15
-    assert 1 <= sum("nowhere" in url for url in probe.requests) <= 3
+    began = time.monotonic()
+    with probe.page.expect_console_message(lambda message: "nowhere" in message.location["url"]):
+        assert [probe.run("host.picture('scenery/nowhere', (50, 50))") for _ in range(15)] == [None] * 15
+    assert sum("nowhere" in url for url in probe.requests) <= 1 + (time.monotonic() - began) / RETRY_SECONDS
     probe.errors[:] = [error for error in probe.errors if "nowhere" not in error]
 
 

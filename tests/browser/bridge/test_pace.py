@@ -23,7 +23,7 @@ PLAY = """([pixels, period, fixed, perMegapixel, stallEvery, drawEvery]) => {
 def steps(browser):
     """The pixel counts that a device is taken through. Its frames cost `fixed` plus `per_megapixel` milliseconds."""
     with browser.new_page() as page:
-        page.add_script_tag(content="window.phoLogic = {};" + (ROOT / "web_template/bridge/pace.js").read_text())
+        page.add_script_tag(content="window.phoLogic = {};" + (ROOT / "web_template/bridge/pace.js").read_text("utf-8"))
 
         def steps(hertz=60, fixed=2, per_megapixel=2, stall_every=10**6, draw_every=1, pixels=FULL):
             return page.evaluate(PLAY, [pixels, 1000 / hertz, fixed, per_megapixel, stall_every, draw_every])
