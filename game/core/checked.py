@@ -20,6 +20,7 @@ from game.core.phrases import Phrase, languages
 
 MAX_BYTES = 256 * 1024
 MOST_LISTED = 30
+MOST_GATHERED = 1000  # problems; reading stops there
 LONGEST_SHOWN = 40  # characters of a key or a value
 
 Word = TypeVar("Word", bound=str)
@@ -54,7 +55,7 @@ class ContentWarning(UserWarning):
 def listed(problems: Collection[Problem]) -> str:
     shown = list(problems)[:MOST_LISTED]
     if more := len(problems) - len(shown):
-        shown.append(Problem(shown[-1].file, "", f"and {more:,} more"))
+        shown.append(Problem(shown[-1].file, "", f"and {'at least ' * (len(problems) >= MOST_GATHERED)}{more} more"))
     return "\n".join(map(str, shown))
 
 
@@ -157,6 +158,8 @@ class Field:
         problem = Problem(self.file, self.name, message)
         if problem not in self.problems[-20:]:
             self.problems.append(problem)
+        if len(self.problems) >= MOST_GATHERED:
+            self.raise_problems()
 
     def warn(self, message: str) -> None:
         self.reading.warnings.append(Problem(self.file, self.name, message))

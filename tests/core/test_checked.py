@@ -85,6 +85,11 @@ def test_any_file_read_from_disk_warns_of_a_near_miss(tmp_path):
         document.raise_problems()
 
 
+def test_reading_stops_once_there_are_too_many_problems_to_be_of_use():
+    with pytest.raises(ContentError, match=r"and at least 970 more$"):
+        [item.text() for item in Field([0] * 5000, "a.json").items()]
+
+
 def test_a_problem_survives_the_trip_to_another_process():
     with pytest.raises(ContentError) as refusal:
         parse_json(b"{,}", "a.json")
