@@ -18,6 +18,7 @@ TELLTALES = {
     "formats": ("formats",),
     "lesson": ("steps",),
     "economy": ("rewards", "packs"),
+    "music": ("tempo", "form", "parts"),
 }
 
 # The zeros and high bytes are those of a byte order mark, or of UTF-16.

@@ -49,13 +49,23 @@ def check_file(path: Path) -> tuple[str, Sequence[Problem]]:
         return check_cards.check_deck_list(data, path.name)
     document = parse_json(data, path.name, kind="content")
     kind = kind_of(document.value) if document.value else "stage"
+    if kind == "music" or path.name == "effects.json":
+        return _check_sound(path, is_music=kind == "music"), ()
     if kind not in KINDS:
-        known = ", ".join(name for name, _ in KINDS.values())
+        known = ", ".join(name for name, _ in KINDS.values()) + ", music, effects.json"
         found = f"is {Phrase(f'kind.{kind}')}, which is" if kind else "is"
         raise ContentError(Problem(path.name, "", f"{found} not a kind of file that can be checked ({known})"))
     name, parse = KINDS[kind]
     parse(document)
     return name, document.warnings()
+
+
+def _check_sound(path: Path, *, is_music: bool) -> str:
+    """Its readers issue their own warnings, which baking would not show."""
+    from game.tools.bake.sound.scores import read_effects, read_music  # late: it brings numpy
+
+    (read_music if is_music else read_effects)(path)
+    return "piece of music" if is_music else "file of sound effects"
 
 
 def _parse_layout(document: Field) -> object:

@@ -1,6 +1,7 @@
 """`check`, `replay` and `balance`, as a user runs them."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -109,6 +110,23 @@ def test_every_command_that_reads_a_stage_names_a_misspelt_key_and_goes_on(tmp_p
             'mine.json: tilemap: is ignored; did you mean "tileMap"?\n'
         )
     assert run("check", path).stdout == f"{path}: a valid stage, but with 1 warning\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "slip"),
+    [
+        ("layouts/notice.json", "fontSize", "fontsize"),
+        ("sound/music/menu.json", "volume", "volum"),
+        ("sound/effects.json", "volume", "Volume"),
+        ("tuning/economy.json", "duelWin", "duel_win"),
+        ("cards/lesson.json", "flips", "flip"),
+        ("cards/formats.json", "deckSize", "decksize"),
+    ],
+)
+def test_check_names_a_near_miss_in_any_kind_of_file(tmp_path, name, key, slip):
+    path = tmp_path / (ASSETS / name).name
+    path.write_bytes((ASSETS / name).read_bytes().replace(f'"{key}"'.encode(), f'"{slip}"'.encode(), 1))
+    assert re.search(f'{slip}: .*did you mean "{key}"', run("check", path).stderr)
 
 
 def test_check_lists_only_the_first_problems_and_counts_the_rest(tmp_path):
