@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.cards import table
-from game.cards.actions import Action
+from game.cards.actions import Action, ActionKind
 from game.cards.card import Effect
 from game.cards.effects import HANDLERS
 from game.cards.events import AbilityUsed, Attacked, Event, Moved
@@ -117,7 +117,7 @@ def _resign(state: State, side: Side, action: Action) -> None:
     end(state, 1 - side.seat, "resign")
 
 
-ACTS: dict[str, Callable[[State, Side, Action], None]] = {
+ACTS: dict[ActionKind, Callable[[State, Side, Action], None]] = {
     "play": _play,
     "evolve": _evolve,
     "attach": _attach,

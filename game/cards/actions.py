@@ -1,14 +1,16 @@
 """What a player can ask to do, and the answer when they may not."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.cards.card import Card
 
 MAX_PICKS = 10
 
+ActionKind = Literal["play", "evolve", "attach", "trainer", "ability", "attack", "retreat", "choose", "pass", "resign"]
+
 
 class Action(NamedTuple):
-    kind: str
+    kind: ActionKind
     card: int | None = None
     target: int | None = None
     attack: int | None = None
@@ -19,7 +21,7 @@ PASS = Action("pass")
 RESIGN = Action("resign")
 
 # The fields that each kind may carry.
-FIELDS = {
+FIELDS: dict[ActionKind, tuple[str, ...]] = {
     "play": ("card",),
     "evolve": ("card", "target"),
     "attach": ("card", "target"),

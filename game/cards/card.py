@@ -4,18 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, get_args
 
 Text = Mapping[str, str]  # by language
 
-ELEMENTS = ("fire", "water", "wood", "earth", "metal")
-ANY = "any"
-RARITIES = ("common", "uncommon", "rare", "legendary")
-TRAINERS = ("item", "supporter", "stadium", "tool")
-KINDS = ("creature", *TRAINERS, "energy")
-CONDITIONS = ("poisoned", "burned", "asleep", "paralysed", "confused")
-MARKS = ("guarded", "pumped", "tired", "trapped")
-TRIGGERS = ("use", "always", "arrival", "hit", "between")
+Element = Literal["fire", "water", "wood", "earth", "metal"]
+Cost = Literal[Element, "any"]
+Rarity = Literal["common", "uncommon", "rare", "legendary"]
+Trainer = Literal["item", "supporter", "stadium", "tool"]
+Kind = Literal["creature", Trainer, "energy"]
+Condition = Literal["poisoned", "burned", "asleep", "paralysed", "confused"]
+MarkName = Literal["guarded", "pumped", "tired", "trapped"]
+Status = Literal[Condition, MarkName]
+When = Literal["use", "always", "arrival", "hit", "between"]
+Target = Literal[
+    "self", "own_active", "own_any", "own_benched", "own_bench", "own_all",
+    "rival", "rival_any", "rival_benched", "rival_bench", "rival_all",
+]  # fmt: skip
+Pile = Literal["deck", "hand", "discard"]
+
+ELEMENTS: tuple[Element, ...] = get_args(Element)
+ANY: Final = "any"
+COSTS: tuple[Cost, ...] = get_args(Cost)
+RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+TRAINERS: tuple[Trainer, ...] = get_args(Trainer)
+KINDS: tuple[Kind, ...] = get_args(Kind)
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+MARKS: tuple[MarkName, ...] = get_args(MarkName)
+TRIGGERS: tuple[When, ...] = get_args(When)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +41,9 @@ class Effect:
     name: str
     amount: int = 0
     count: int = 0
-    target: str = ""
-    what: str = ""
-    zone: str = ""
+    target: Literal[Target, ""] = ""
+    what: str = ""  # a word from the vocabulary of its own handler
+    zone: Literal[Pile, ""] = ""
     then: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = ()
 
@@ -44,10 +60,10 @@ class Effect:
 @dataclass(slots=True, eq=False)
 class Attack:
     name: Text
-    cost: tuple[str, ...]
+    cost: tuple[Cost, ...]
     damage: int
     effects: tuple[Effect, ...] = ()
-    needs: tuple[tuple[str, int], ...] = field(init=False)  # the part of the cost that names an element
+    needs: tuple[tuple[Element, int], ...] = field(init=False)  # the part of the cost that names an element
     steps: tuple[Effect, ...] = field(init=False)  # the effects in the order they happen, around the hit itself
 
     def __post_init__(self) -> None:
@@ -68,7 +84,7 @@ class Attack:
 @dataclass(slots=True, eq=False)
 class Ability:
     name: Text
-    when: str
+    when: When
     effects: tuple[Effect, ...]
 
 
@@ -76,24 +92,24 @@ class Ability:
 class Card:
     id: str
     name: Text
-    kind: str
+    kind: Kind
     set: str = ""
     number: int = 0
-    rarity: str = "common"
+    rarity: Rarity = "common"
     art: str = ""
     flavour: Text = field(default_factory=dict)
-    element: str = ""
+    element: Literal[Element, ""] = ""
     stage: int = 0
     evolves_from: str = ""
     hp: int = 0
     attacks: tuple[Attack, ...] = ()
     abilities: tuple[Ability, ...] = ()
     effects: tuple[Effect, ...] = ()
-    weakness: str = ""
-    resistance: str = ""
+    weakness: Literal[Element, ""] = ""
+    resistance: Literal[Element, ""] = ""
     retreat: int = 0
     basic: bool = field(init=False)
-    triggers: dict[str, tuple[Effect, ...]] = field(init=False)  # the abilities' effects, by when they happen
+    triggers: dict[When, tuple[Effect, ...]] = field(init=False)  # the abilities' effects, by when they happen
 
     def __post_init__(self) -> None:
         self.basic = self.kind == "creature" and self.stage == 0

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from game.cards.card import ANY, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Text
-from game.cards.effects import HANDLERS, Param
+from game.cards.card import COSTS, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Kind, Text, When
+from game.cards.effects import EFFECTS, Param, Place
 from game.cards.spelling import fold
 from game.core.checked import Field
 from game.core.near_miss import closest
@@ -17,7 +17,7 @@ MAX_COST = 5
 ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 COMMON_KEYS = ("id", "name", "kind", "rarity", "art", "flavour")
-KEYS = {
+KEYS: dict[Kind, tuple[str, ...]] = {
     "creature": ("element", "stage", "evolvesFrom", "hp", "attacks", "abilities", "weakness", "resistance", "retreat"),
     "item": ("effects",),
     "supporter": ("effects",),
@@ -25,7 +25,11 @@ KEYS = {
     "tool": ("abilities",),
     "energy": ("element",),
 }
-TRIGGERS_OF = {"creature": TRIGGERS, "stadium": ("use", "always", "between"), "tool": ("always", "hit", "between")}
+TRIGGERS_OF: dict[Kind, tuple[When, ...]] = {
+    "creature": TRIGGERS,
+    "stadium": ("use", "always", "between"),
+    "tool": ("always", "hit", "between"),
+}
 
 
 def parse_set(document: Field, others: Mapping[str, Card]) -> dict[str, Card]:
@@ -98,7 +102,7 @@ def _card(entry: Field, set_name: str, number: int) -> Card:
     )
 
 
-def _parts(entry: Field, kind: str) -> dict[str, Any]:
+def _parts(entry: Field, kind: Kind) -> dict[str, Any]:
     if kind == "energy":
         return {"element": entry["element"].choice(ELEMENTS)}
     if kind in ("item", "supporter"):
@@ -129,22 +133,24 @@ def _parts(entry: Field, kind: str) -> dict[str, Any]:
 
 def _attack(entry: Field) -> Attack:
     only_keys(entry, ("name", "cost", "damage", "effects"))
-    cost = tuple(energy.choice((*ELEMENTS, ANY)) for energy in entry["cost"].items())
+    cost = tuple(energy.choice(COSTS) for energy in entry["cost"].items())
     if len(cost) > MAX_COST:
         entry["cost"].report(f"is over the limit of {MAX_COST} energy")
     damage = _number(entry["damage"], range(0, 310, 10), 0)
     return Attack(read_text(entry["name"]), cost, damage, _effects(entry["effects"], "attack", True))
 
 
-def _ability(entry: Field, kind: str) -> Ability:
+def _ability(entry: Field, kind: Kind) -> Ability:
     only_keys(entry, ("name", "when", "effects"))
     when = entry["when"].choice(TRIGGERS_OF[kind])
-    place = "always" if when == "always" else "anywhere"
+    place: Place = "always" if when == "always" else "anywhere"
     effects = _effects(entry["effects"], place, kind != "stadium", required=True)
     return Ability(read_text(entry["name"], optional=kind != "creature"), when, effects)
 
 
-def _effects(field: Field, place: str, has_self: bool, depth: int = 1, *, required: bool = False) -> tuple[Effect, ...]:
+def _effects(
+    field: Field, place: Place, has_self: bool, depth: int = 1, *, required: bool = False
+) -> tuple[Effect, ...]:
     entries = field.items(optional=True)
     if required and not entries:
         field.report("must hold at least one effect")
@@ -154,12 +160,12 @@ def _effects(field: Field, place: str, has_self: bool, depth: int = 1, *, requir
     return tuple(_effect(entry, place, has_self, depth) for entry in entries)
 
 
-def _effect(entry: Field, place: str, has_self: bool, depth: int) -> Effect:
+def _effect(entry: Field, place: Place, has_self: bool, depth: int) -> Effect:
     places = ("anywhere", "attack") if place == "attack" else (place,)
-    name = entry["effect"].choice(sorted(name for name, handler in HANDLERS.items() if handler.place in places))
+    name = entry["effect"].choice(sorted(name for name, handler in EFFECTS.items() if handler.place in places))
     if entry["effect"].value != name:
         return Effect(name)
-    params = HANDLERS[name].params
+    params = EFFECTS[name].params
     only_keys(entry, ("effect", *(param.key for param in params)))
     values: dict[str, Any] = {
         param.field: _value(entry[param.key], param)

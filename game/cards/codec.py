@@ -3,7 +3,7 @@
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.cards.actions import Action, Refused, action_from_json, action_to_json
 from game.cards.card import Card, Piece
@@ -63,6 +63,8 @@ def _read(kind: Any, data: Field) -> Any:
     if kind is Format:
         return read_format(data["id"].text(60), data["rules"])
     origin = get_origin(kind)
+    if origin is Literal:
+        return data.choice(get_args(kind))
     if origin in (Union, UnionType):
         (inner,) = (option for option in get_args(kind) if option is not NoneType)
         return _read(inner, data) if data.present else None

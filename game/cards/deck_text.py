@@ -12,7 +12,8 @@ from typing import NamedTuple
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.cards.deck_line import Entry, card_named, read_line, suggest
-from game.cards.decks import Deck, DeckProblem
+from game.cards.deck_problem import DeckProblem
+from game.cards.decks import Deck
 from game.cards.spelling import fold
 from game.cards.wording import Wording, languages
 from game.core.checked import MOST_LISTED

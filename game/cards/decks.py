@@ -7,21 +7,12 @@ from typing import NamedTuple
 from game.cards.card import Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
 from game.cards.catalogue import catalogue, read_card
+from game.cards.deck_problem import DeckProblem
 from game.cards.formats import CARDS, Format, formats
+from game.cards.wording import Wording
 from game.core.checked import Field, read_json
 
 Deck = Mapping[str, int]
-
-
-class DeckProblem(NamedTuple):
-    """The texts hold each reason as "rules.deck.<reason>"."""
-
-    reason: str
-    card: Card | None = None
-    amount: int = 0
-    limit: int = 0
-    line: int = 0
-    text: str = ""
 
 
 class Starter(NamedTuple):
@@ -87,9 +78,6 @@ def parse_starters(document: Field) -> list[Starter]:
 
 def read_deck(field: Field, rules: Format) -> dict[str, int]:
     deck = {name: count.integer(1, rules.deck_size) for name, count in field.entries().items()}
-    if problems := deck_problems(deck, rules):
-        from game.cards.wording import Wording  # which imports this module
-
-        for problem in problems:
-            field.report(Wording("en").deck_problem(problem))
+    for problem in deck_problems(deck, rules):
+        field.report(Wording("en").deck_problem(problem))
     return deck

@@ -5,16 +5,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.cards.card import Piece
+from game.cards.card import Condition, Piece, Pile, Status, When
 
-ZONES = ("deck", "hand", "prizes", "discard", "face_down", "active", "bench", "stack", "attached", "playing", "stadium")
+Zone = Literal[Pile, "prizes", "face_down", "active", "bench", "stack", "attached", "playing", "stadium"]
+MoveCause = Literal[
+    "deal", "setup", "reveal", "draw", "prize", "play", "evolve", "attach", "trainer", "spent",
+    "discard", "retreat", "search", "look", "recover", "move",
+]  # fmt: skip
+FlipCause = Literal["start", "effect", Condition]
+SwitchCause = Literal["retreat", "effect", "promote"]
+DamageCause = Literal["attack", "effect", Condition]
+Win = Literal["prizes", "creatures", "deck"]
+Ending = Literal[Win, "resign", "turns"]
 
 
 class Outcome(NamedTuple):
     winner: int | None  # None for a draw
-    reasons: tuple[str, ...]  # prizes, creatures, deck, resign, turns
+    reasons: tuple[Ending, ...]
 
 
 @dataclass(slots=True)
@@ -23,16 +32,13 @@ class Moved:
 
     To "active" or "bench", each becomes a creature. To "stack", it evolves `creature`, shown as it was before.
     To "attached", energy or a tool joins `creature`. From "attached", it leaves `giver`.
-
-    why: deal, setup, reveal, draw, prize, play, evolve, attach, trainer, spent, discard, retreat, search, look,
-    recover, return, move.
     """
 
     seat: int
     cards: tuple[Piece | None, ...]
-    source: str
-    to: str
-    why: str
+    source: Zone
+    to: Zone
+    why: MoveCause
     creature: Piece | None = None
     giver: Piece | None = None
     secret: bool = False  # from the other seat
@@ -53,11 +59,11 @@ class Mulligan:
 
 @dataclass(slots=True)
 class Flipped:
-    """why: start (heads: seat 0 starts), effect, burned, asleep, confused."""
+    """At the start, heads means that seat 0 starts."""
 
     seat: int
     heads: bool
-    why: str
+    why: FlipCause
 
 
 @dataclass(slots=True)
@@ -68,11 +74,11 @@ class TurnBegan:
 
 @dataclass(slots=True)
 class Switched:
-    """A benched creature became active. The old one, if any, took its place. why: retreat, effect, promote."""
+    """A benched creature became active. The old one, if any, took its place."""
 
     seat: int
     creature: Piece
-    why: str
+    why: SwitchCause
 
 
 @dataclass(slots=True)
@@ -88,17 +94,17 @@ class AbilityUsed:
 
     seat: int
     source: Piece
-    when: str
+    when: When
 
 
 @dataclass(slots=True)
 class Damaged:
-    """why: attack (the amount may be 0), effect, poisoned, burned, confused."""
+    """An attack's amount may be 0."""
 
     seat: int
     creature: Piece
     amount: int
-    why: str
+    why: DamageCause
     weak: bool = False
     resisted: bool = False
     blocked: int = 0
@@ -117,7 +123,7 @@ class StatusChanged:
 
     seat: int
     creature: Piece
-    status: str
+    status: Status
     on: bool
     amount: int = 0
     until: int = 0

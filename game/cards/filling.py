@@ -44,7 +44,7 @@ def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[
 class _Builder:
     def __init__(self, deck: Deck, rules: Format, owned: Deck | None) -> None:
         self.rules, self.owned = rules, owned
-        self.energy = {card.element: card for card in catalogue().values() if card.kind == "energy"}
+        self.energy: dict[str, Card] = {card.element: card for card in catalogue().values() if card.kind == "energy"}
         self.deck: Counter[str] = Counter()
         for card in catalogue().values():
             for _ in range(min(deck.get(card.id, 0), rules.deck_size)):
@@ -114,7 +114,7 @@ class _Builder:
         stock = Counter(card.element for card in self.creatures(list(ELEMENTS)) for _ in range(self.allowed(card)))
         creatures = Counter(card.element for card in self.cards() if card.kind == "creature")
         energy = Counter(card.element for card in self.cards() if card.kind == "energy" and stock[card.element])
-        found = [element for element, _ in (creatures or energy).most_common()]
+        found: list[str] = [element for element, _ in (creatures or energy).most_common()]
         return found or [max(ELEMENTS, key=stock.__getitem__)]
 
     def relatives(self) -> list[Card]:

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import get_args
 
+from game.cards.events import Win
 from game.core.checked import Field, read_json
 from game.core.near_miss import closest
 from game.core.paths import ASSETS
 
 CARDS = ASSETS / "cards"
-WINS = ("prizes", "creatures", "deck")
+WINS: tuple[Win, ...] = get_args(Win)
 HOUSE_RULES = {
     "deckSize": (10, 100),
     "copies": (1, 10),
@@ -34,7 +36,7 @@ class Format:
     weakness: int
     resistance: int
     open_mulligans: bool
-    wins: tuple[str, ...]
+    wins: tuple[Win, ...]
 
     def to_json(self) -> dict[str, object]:
         numbers = (self.deck_size, self.copies, self.hand, self.bench, self.prizes, self.turn_limit)

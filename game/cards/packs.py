@@ -60,7 +60,7 @@ def parse_packs(document: Field) -> dict[str, Pack]:
 
 def _slot(field: Field, card_set: str) -> dict[str, int]:
     only_keys(field, RARITIES)
-    weights = {rarity: field[rarity].integer(1, 10_000) for rarity in RARITIES if field[rarity].present}
+    weights: dict[str, int] = {rarity: field[rarity].integer(1, 10_000) for rarity in RARITIES if field[rarity].present}
     if not weights:
         field.report("must give a weight to at least one rarity")
     for rarity in weights:

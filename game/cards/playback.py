@@ -1,9 +1,9 @@
 """Follows events on a view, so that a screen can draw the table as it stood between two animations."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from game.cards.card import CONDITIONS, Piece
+from game.cards.card import CONDITIONS, MarkName, Piece
 from game.cards.events import Damaged, Ended, Event, Healed, KnockedOut, Moved, StatusChanged, Switched, TurnBegan
 from game.cards.state import Creature, Mark
 from game.cards.view import SideView, View
@@ -56,7 +56,9 @@ def _befall(side: SideView, creature: Creature, event: Event) -> SideView:
             creature = replace(creature, conditions=others + (event.status,) * event.on)
         case StatusChanged():
             marks = tuple(other for other in creature.marks if other.name != event.status)
-            creature = replace(creature, marks=marks + (Mark(event.status, event.amount, event.until),) * event.on)
+            creature = replace(
+                creature, marks=marks + (Mark(cast(MarkName, event.status), event.amount, event.until),) * event.on
+            )
     return _put(side, creature.uid, creature)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.cards import position
 from game.cards.acting import perform
@@ -19,7 +19,9 @@ from game.cards.luck import FixedLuck
 from game.cards.state import State
 from game.core.checked import Field, read_json
 
-GOALS = ("win", "prizes")
+Goal = Literal["win", "prizes"]
+GOALS: tuple[Goal, ...] = get_args(Goal)
+Progress = Literal["playing", "solved", "failed"]
 
 
 class Puzzle(NamedTuple):
@@ -27,14 +29,13 @@ class Puzzle(NamedTuple):
     name: Text
     difficulty: str
     hints: tuple[Text, ...]
-    goal: str
+    goal: Goal
     prizes: int  # to take, if that is the goal
     flips: tuple[bool, ...]  # True for heads; any after these are tails
     cover: Card
     start: State  # never changed: play on a copy
 
-    def status(self, state: State) -> str:
-        """playing, solved or failed"""
+    def status(self, state: State) -> Progress:
         taken = len(self.start.sides[0].prizes) - len(state.sides[0].prizes)
         if state.outcome:
             return "solved" if state.outcome.winner == 0 else "failed"
@@ -52,7 +53,7 @@ class Attempt:
         self.actions: list[Action] = []
 
     @property
-    def status(self) -> str:
+    def status(self) -> Progress:
         return self.puzzle.status(self.duel.state)
 
     def apply(self, action: Action) -> list[Event]:

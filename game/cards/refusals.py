@@ -1,6 +1,6 @@
 """Why an action is not legal, worked out from a view alone, so that a reason can give away no secret."""
 
-from game.cards.actions import MALFORMED, RESIGN, Action, Refusal, well_formed
+from game.cards.actions import MALFORMED, RESIGN, Action, ActionKind, Refusal, well_formed
 from game.cards.card import Card
 from game.cards.legal import in_listed_order
 from game.cards.state import Choice, Creature
@@ -38,7 +38,7 @@ def why_not(view: View, action: Action) -> Refusal | None:
     return _from_hand(view, action)
 
 
-def _action_for(card: Card) -> str:
+def _action_for(card: Card) -> ActionKind:
     if card.kind == "creature":
         return "play" if card.basic else "evolve"
     return "attach" if card.kind == "energy" else "trainer"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import table
 from game.cards.card import Card, Effect, Piece
-from game.cards.effects.registry import Handler, effect
+from game.cards.effects.registry import Handler, rule
 from game.cards.events import Moved, Mulligan
 from game.cards.formats import Format
 from game.cards.luck import Luck
@@ -50,11 +50,9 @@ def _opening_hand(state: State, side: Side) -> int:
     return mulligans
 
 
-@effect("setup")
+@rule("setup")
 class Setup(Handler):
     """Both players answer this one, in either order."""
-
-    place = "rules"
 
     def answer(self, state: State, task: Task, choice: Choice, picks: tuple[int, ...]) -> None:
         side = state.sides[choice.seat]
@@ -69,10 +67,8 @@ class Setup(Handler):
             state.events.append(Moved(side.seat, (None,) * len(side.prizes), "deck", "prizes", "deal"))
 
 
-@effect("extra_draw")
+@rule("extra_draw")
 class ExtraDraw(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         most = min(task.effect.amount, len(state.sides[task.seat].deck))
         table.ask(state, task, "extra_draw", "number", range(most + 1))
@@ -81,10 +77,8 @@ class ExtraDraw(Handler):
         table.draw(state, state.sides[task.seat], picks[0])
 
 
-@effect("start")
+@rule("start")
 class Start(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         starter = 0 if table.flip(state, 0, "start") else 1
         for side in state.sides:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.cards.card import Card, Effect, Piece
+from game.cards.card import Card, Condition, Effect, MarkName, Piece, Pile
 from game.cards.events import Event, Outcome
 from game.cards.formats import Format
 from game.cards.luck import Luck
+
+ChoiceZone = Literal[Pile, "play", "attached", "number"]
+Deed = Literal["attach", "supporter", "stadium", "retreat", "switch"]
 
 
 class Mark(NamedTuple):
     """A passing effect on a creature. It ends with turn `until`, or when the creature is benched or evolves."""
 
-    name: str
+    name: MarkName
     amount: int
     until: int
 
@@ -28,7 +31,7 @@ class Creature:
     energy: tuple[Piece, ...] = ()
     tool: Piece | None = None
     damage: int = 0
-    conditions: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     marks: tuple[Mark, ...] = ()
 
     @property
@@ -43,7 +46,7 @@ class Creature:
     def pieces(self) -> tuple[Piece, ...]:
         return self.stack + self.energy + ((self.tool,) if self.tool else ())
 
-    def marked(self, name: str) -> bool:
+    def marked(self, name: MarkName) -> bool:
         return any(mark.name == name for mark in self.marks)
 
     def copy(self) -> Creature:
@@ -61,11 +64,11 @@ class Creature:
 
 
 class Choice(NamedTuple):
-    """A question to one player. `zone` says what the options are: play, hand, attached, deck, discard or number."""
+    """A question to one player. `zone` says what the options are."""
 
     seat: int
     reason: str
-    zone: str
+    zone: ChoiceZone
     options: tuple[int, ...]
     minimum: int
     maximum: int
@@ -131,7 +134,7 @@ class State:
     current: int = 0
     stadium: Piece | None = None
     stadium_owner: int = 0
-    done: tuple[str, ...] = ()  # this turn, of: attach, supporter, stadium, retreat, switch
+    done: tuple[Deed, ...] = ()  # this turn
     used: tuple[int, ...] = ()  # whose abilities are spent this turn
     bonus: int | None = 0  # extra damage for the attack under way; None once it has missed
     agenda: list[Task] = field(default_factory=list)  # the next is last; it stays there while its choice is open

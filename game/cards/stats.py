@@ -1,9 +1,11 @@
 """Numbers that depend on the table: what an attack costs and does, and what retreating costs."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.cards.card import Attack, Effect
+from game.cards.card import Attack, Effect, MarkName
 from game.cards.state import Creature, Side, State
+
+Stat = Literal["power", "armour", "lightness", "immunity"]
 
 
 class Blow(NamedTuple):
@@ -13,7 +15,7 @@ class Blow(NamedTuple):
     blocked: int = 0
 
 
-def boost(state: State, side: Side, creature: Creature, stat: str) -> int:
+def boost(state: State, side: Side, creature: Creature, stat: Stat) -> int:
     """The sum of the standing abilities that raise a creature's power, armour, lightness or immunity."""
     total = 0
     for friend in side.creatures:
@@ -26,7 +28,7 @@ def boost(state: State, side: Side, creature: Creature, stat: str) -> int:
     return total
 
 
-def _given(effects: tuple[Effect, ...], stat: str, to_itself: bool) -> int:
+def _given(effects: tuple[Effect, ...], stat: Stat, to_itself: bool) -> int:
     total = 0
     for effect in effects:
         if effect.name == stat and (to_itself or effect.target == "own_all"):
@@ -70,7 +72,7 @@ def blow(state: State, seat: int, base: int) -> Blow:
     return Blow(amount - blocked, weak, resisted, blocked)
 
 
-def _marked(creature: Creature, name: str) -> int:
+def _marked(creature: Creature, name: MarkName) -> int:
     for mark in creature.marks:
         if mark.name == name:
             return mark.amount

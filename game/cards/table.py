@@ -2,12 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.cards.card import Effect, Piece
-from game.cards.events import Damaged, Flipped, Healed, Moved, Shuffled, StatusChanged, Switched
-from game.cards.state import Choice, Creature, Mark, Side, State, Task
+from game.cards.card import Condition, Effect, MarkName, Piece, When
+from game.cards.events import (
+    DamageCause,
+    Damaged,
+    FlipCause,
+    Flipped,
+    Healed,
+    MoveCause,
+    Moved,
+    Shuffled,
+    StatusChanged,
+    SwitchCause,
+    Switched,
+    Zone,
+)
+from game.cards.state import Choice, ChoiceZone, Creature, Mark, Side, State, Task
 from game.cards.stats import boost
 
-RIVALLING_CONDITIONS = ("asleep", "paralysed", "confused")
+RIVALLING_CONDITIONS: tuple[Condition, ...] = ("asleep", "paralysed", "confused")
 TRIGGER = {when: Effect("trigger", what=when) for when in ("arrival", "hit", "between")}
 
 
@@ -17,7 +30,7 @@ def queue(state: State, effects: Sequence[Effect], seat: int, source: Piece | No
         state.agenda.append(Task(effect, seat, source))
 
 
-def queue_triggers(state: State, seat: int, creature: Creature, when: str) -> None:
+def queue_triggers(state: State, seat: int, creature: Creature, when: When) -> None:
     if creature.tool and when in creature.tool.card.triggers:
         state.agenda.append(Task(TRIGGER[when], seat, Piece(creature.uid, creature.tool.card)))
     if when in creature.card.triggers:
@@ -28,7 +41,7 @@ def ask(
     state: State,
     task: Task,
     reason: str,
-    zone: str,
+    zone: ChoiceZone,
     options: Iterable[int],
     limits: tuple[int, int] = (1, 1),
     cards: Iterable[Piece] = (),
@@ -51,7 +64,7 @@ def take_one(pile: list[Piece], uid: int | None) -> Piece:
     raise LookupError(uid)
 
 
-def flip(state: State, seat: int, why: str) -> bool:
+def flip(state: State, seat: int, why: FlipCause) -> bool:
     heads = state.luck.flip()
     state.events.append(Flipped(seat, heads, why))
     return heads
@@ -62,7 +75,7 @@ def shuffle(state: State, side: Side) -> None:
     state.events.append(Shuffled(side.seat))
 
 
-def draw(state: State, side: Side, count: int, why: str = "draw") -> None:
+def draw(state: State, side: Side, count: int, why: MoveCause = "draw") -> None:
     cards = tuple(side.deck[: -count - 1 : -1])
     if cards:
         del side.deck[-count:]
@@ -70,7 +83,7 @@ def draw(state: State, side: Side, count: int, why: str = "draw") -> None:
         state.events.append(Moved(side.seat, cards, "deck", "hand", why, None, None, True))
 
 
-def enter_play(state: State, side: Side, piece: Piece, source: str, why: str) -> Creature:
+def enter_play(state: State, side: Side, piece: Piece, source: Zone, why: MoveCause) -> Creature:
     creature = Creature(piece.uid, piece.card, (piece,), state.turn)
     if side.active or side.bench:
         side.bench.append(creature)
@@ -80,7 +93,7 @@ def enter_play(state: State, side: Side, piece: Piece, source: str, why: str) ->
     return creature
 
 
-def evolve(state: State, side: Side, creature: Creature, piece: Piece, source: str) -> None:
+def evolve(state: State, side: Side, creature: Creature, piece: Piece, source: Zone) -> None:
     state.events.append(Moved(side.seat, (piece,), source, "stack", "evolve", creature.piece))
     creature.stack += (piece,)
     creature.card = piece.card
@@ -89,19 +102,19 @@ def evolve(state: State, side: Side, creature: Creature, piece: Piece, source: s
     refresh(state, side.seat, creature)
 
 
-def attach(state: State, side: Side, creature: Creature, energy: tuple[Piece, ...], source: str) -> None:
+def attach(state: State, side: Side, creature: Creature, energy: tuple[Piece, ...], source: Zone) -> None:
     creature.energy += energy
     state.events.append(Moved(side.seat, energy, source, "attached", "attach", creature.piece))
 
 
-def discard_energy(state: State, side: Side, creature: Creature, lost: tuple[Piece, ...], why: str) -> None:
+def discard_energy(state: State, side: Side, creature: Creature, lost: tuple[Piece, ...], why: MoveCause) -> None:
     if lost:
         creature.energy = tuple([piece for piece in creature.energy if piece not in lost])
         side.discard += lost
         state.events.append(Moved(side.seat, lost, "attached", "discard", why, None, creature.piece))
 
 
-def switch(state: State, side: Side, incoming: Creature, why: str) -> None:
+def switch(state: State, side: Side, incoming: Creature, why: SwitchCause) -> None:
     place = [creature.uid for creature in side.bench].index(incoming.uid)
     outgoing, side.active = side.active, incoming
     state.events.append(Switched(side.seat, incoming.piece, why))
@@ -114,7 +127,7 @@ def switch(state: State, side: Side, incoming: Creature, why: str) -> None:
         del side.bench[place]
 
 
-def hurt(state: State, seat: int, creature: Creature, amount: int, why: str) -> None:
+def hurt(state: State, seat: int, creature: Creature, amount: int, why: DamageCause) -> None:
     creature.damage += amount
     state.events.append(Damaged(seat, creature.piece, amount, why))
 
@@ -125,12 +138,12 @@ def heal(state: State, seat: int, creature: Creature, amount: int) -> None:
     state.events.append(Healed(seat, creature.piece, amount))
 
 
-def can_catch(state: State, side: Side, creature: Creature, condition: str) -> bool:
+def can_catch(state: State, side: Side, creature: Creature, condition: Condition) -> bool:
     on_the_spot = creature is side.active and condition not in creature.conditions
     return on_the_spot and not boost(state, side, creature, "immunity")
 
 
-def afflict(state: State, seat: int, creature: Creature, condition: str) -> None:
+def afflict(state: State, seat: int, creature: Creature, condition: Condition) -> None:
     if condition in RIVALLING_CONDITIONS:
         for other in creature.conditions:
             if other in RIVALLING_CONDITIONS:
@@ -139,7 +152,7 @@ def afflict(state: State, seat: int, creature: Creature, condition: str) -> None
     state.events.append(StatusChanged(seat, creature.piece, condition, True))
 
 
-def cure(state: State, seat: int, creature: Creature, condition: str) -> None:
+def cure(state: State, seat: int, creature: Creature, condition: Condition) -> None:
     creature.conditions = tuple([other for other in creature.conditions if other != condition])
     state.events.append(StatusChanged(seat, creature.piece, condition, False))
 
@@ -149,7 +162,7 @@ def mark(state: State, seat: int, creature: Creature, new: Mark) -> None:
     state.events.append(StatusChanged(seat, creature.piece, new.name, True, new.amount, new.until))
 
 
-def unmark(state: State, seat: int, creature: Creature, name: str) -> None:
+def unmark(state: State, seat: int, creature: Creature, name: MarkName) -> None:
     creature.marks = tuple([old for old in creature.marks if old.name != name])
     state.events.append(StatusChanged(seat, creature.piece, name, False))
 

@@ -3,8 +3,8 @@
 from game.cards import table
 from game.cards.card import Effect
 from game.cards.effects.creatures import OnCreatures
-from game.cards.effects.registry import Handler, effect
-from game.cards.events import Ended, KnockedOut, Moved, Outcome, TurnBegan
+from game.cards.effects.registry import Handler, rule
+from game.cards.events import Ended, Ending, KnockedOut, Moved, Outcome, TurnBegan, Win
 from game.cards.state import Creature, Side, State, Task
 
 POISON = 10
@@ -18,7 +18,7 @@ PROMOTE = Effect("promote", target="own_benched")
 SPENT = Effect("spent")
 
 
-def end(state: State, winner: int | None, *reasons: str) -> None:
+def end(state: State, winner: int | None, *reasons: Ending) -> None:
     state.outcome = Outcome(winner, reasons)
     state.agenda.clear()
     for side in state.sides:
@@ -38,10 +38,8 @@ def begin_turn(state: State, seat: int) -> None:
         end(state, 1 - seat, "deck")
 
 
-@effect("checkup")
+@rule("checkup")
 class Checkup(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         order = (state.sides[state.current], state.sides[1 - state.current])
         for side in order:
@@ -71,10 +69,8 @@ class Checkup(Handler):
             table.cure(state, seat, creature, "paralysed")
 
 
-@effect("next_turn")
+@rule("next_turn")
 class NextTurn(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         if state.turn < state.format.turn_limit:
             begin_turn(state, 1 - state.current)
@@ -83,10 +79,8 @@ class NextTurn(Handler):
             end(state, None if left[0] == left[1] else left.index(min(left)), "turns")
 
 
-@effect("knockouts")
+@rule("knockouts")
 class Knockouts(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         fallen = [
             (side, creature)
@@ -123,33 +117,27 @@ class Knockouts(Handler):
             taker.hand.append(prize)
             state.events.append(Moved(taker.seat, (prize,), "prizes", "hand", "prize", secret=True))
 
-    def _wins(self, state: State, side: Side) -> list[str]:
+    def _wins(self, state: State, side: Side) -> list[Win]:
         met = {"prizes": not side.prizes, "creatures": not state.sides[1 - side.seat].creatures}
         return [win for win in state.format.wins if met.get(win)]
 
 
-@effect("promote")
+@rule("promote")
 class Promote(OnCreatures):
-    place = "rules"
-
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.switch(state, side, creature, "promote")
 
 
-@effect("retreat")
+@rule("retreat")
 class Retreat(OnCreatures):
     """Its source is the creature that comes in."""
-
-    place = "rules"
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.switch(state, side, creature, "retreat")
 
 
-@effect("spent")
+@rule("spent")
 class Spent(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         side = state.sides[task.seat]
         cards = tuple(side.playing)

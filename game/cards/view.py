@@ -6,7 +6,7 @@ from game.cards.actions import Action
 from game.cards.card import Card, Piece
 from game.cards.events import Outcome
 from game.cards.formats import Format
-from game.cards.state import Choice, Creature, Task
+from game.cards.state import Choice, Creature, Deed, Task
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class View:
     sides: tuple[SideView, SideView]
     stadium: Piece | None
     stadium_owner: int
-    done: tuple[str, ...]  # this turn, of: attach, supporter, stadium, retreat, switch
+    done: tuple[Deed, ...]  # this turn
     used: tuple[int, ...]  # whose abilities are spent this turn
     legal: tuple[Action, ...]
     choice: Choice | None  # only the viewer's own

@@ -6,9 +6,10 @@ from typing import Protocol
 
 from game.cards import events as ev
 from game.cards.actions import Action, Refusal
-from game.cards.card import CONDITIONS, Ability, Attack, Card, Effect, Piece, Text
+from game.cards.card import CONDITIONS, Ability, Attack, Card, Piece, Text
 from game.cards.catalogue import catalogue
-from game.cards.decks import DeckProblem
+from game.cards.deck_problem import DeckProblem
+from game.cards.effects import Phrasing
 from game.cards.state import Choice
 from game.cards.view import View
 from game.core.checked import read_json
@@ -71,10 +72,11 @@ class Wording:
         return self.say(f"kind.{card.kind}")
 
     def attack_text(self, attack: Attack) -> str:
-        return self._sentences([self._clause(step, not attack.damage) for step in attack.steps if step.name != "hit"])
+        words = Phrasing(self.say, alone=not attack.damage)
+        return self._sentences([words.clause(step) for step in attack.steps if step.name != "hit"])
 
     def ability_text(self, ability: Ability) -> str:
-        return self._sentences([self.say(f"when.{ability.when}", effects=self._clauses(ability.effects))])
+        return self._sentences([self.say(f"when.{ability.when}", effects=Phrasing(self.say).clauses(ability.effects))])
 
     def card_text(self, card: Card) -> str:
         if card.kind == "creature":
@@ -83,7 +85,7 @@ class Wording:
             return self.say("energy", element=self.term(card.element))
         if card.abilities:
             return self.ability_text(card.abilities[0])
-        return self._sentences([self._clause(effect) for effect in card.effects])
+        return self._sentences([Phrasing(self.say).clause(effect) for effect in card.effects])
 
     def describe(self, card: Card) -> str:
         if card.kind != "creature":
@@ -102,37 +104,6 @@ class Wording:
 
     def _sentences(self, clauses: Sequence[str]) -> str:
         return " ".join(self.say("sentence", clause=clause[:1].upper() + clause[1:]) for clause in clauses)
-
-    def _clauses(self, effects: Sequence[Effect], alone: bool = False) -> str:
-        return self.say("and").join(self._clause(effect, alone) for effect in effects)
-
-    def _clause(self, effect: Effect, alone: bool = False) -> str:
-        """`alone`: the attack has no damage but its bonuses."""
-        name, count = effect.name, effect.count
-        then, otherwise = self._clauses(effect.then, alone), self._clauses(effect.otherwise, alone)
-        values: dict[str, object] = {"amount": effect.amount, "count": count, "then": then, "otherwise": otherwise}
-        if effect.target:
-            values["target"] = self.say(f"target.{effect.target}")
-        if name == "flip":
-            sides = (("heads", then), ("tails", otherwise))
-            parts = [self.say(f"effect.flip.{side}", count=count, then=text) for side, text in sides if text]
-            values["then"] = self.say("between").join(parts)
-        elif name == "if":
-            values["test"] = self.say(f"test.{effect.what}")
-            name += ".else" if otherwise else ""
-        elif name == "bonus":
-            values["per"] = self.say(f"per.{effect.what}")
-            name += ".alone" if alone else ""
-        elif name == "switch":
-            name += f".{effect.target}"
-        elif name in ("search", "recover"):
-            values["what"] = self.say(f"what.{effect.what}", count=count)
-        elif name == "condition":
-            values["what"] = self.say(f"status.{effect.what}")
-        elif name == "charge":
-            values["what"] = self.term(effect.what)
-            name += f".{effect.zone}"
-        return self.say(f"effect.{name}", **values)
 
     def refusal(self, refusal: Refusal) -> str:
         card = refusal.card

@@ -3,8 +3,9 @@
 from game.cards.card import Card
 from game.cards.card_file import parse_set
 from game.cards.catalogue import SETS
+from game.cards.deck_problem import DeckProblem
 from game.cards.deck_text import deck_from_file
-from game.cards.decks import DeckProblem, deck_problems, format_for
+from game.cards.decks import deck_problems, format_for
 from game.cards.economy import parse_economy
 from game.cards.formats import formats
 from game.cards.packs import parse_packs

@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
+from game.cards.card import Effect
 from game.cards.catalogue import catalogue
-from game.cards.effects import HANDLERS
+from game.cards.effects import EFFECTS, Phrasing, registry
 from game.cards.wording import Wording, languages
 from tests.cards.tables import Table, ids, invent
 
@@ -175,7 +178,35 @@ def test_a_stadium_serves_both_players():
 def test_the_set_uses_every_effect_but_the_one_tested_on_an_invented_card():
     parts = [part for card in catalogue().values() for part in (card, *card.attacks, *card.abilities)]
     used = {step.name for part in parts for effect in part.effects for step in effect.walk()}
-    assert {name for name, handler in HANDLERS.items() if handler.place != "rules"} - used == {"miss"}
+    assert EFFECTS.keys() - used == {"miss"}
+
+
+@pytest.mark.parametrize("lacking", ["clause", "worth"])
+def test_an_effect_without_its_words_or_its_worth_cannot_be_registered(lacking):
+    parts = {"clause": lambda self, effect, words: "", "worth": lambda self, effect: 1}
+    del parts[lacking]
+    with pytest.raises(TypeError, match=lacking):
+        registry.effect("half_made")(type("HalfMade", (registry.CardEffect,), parts))
+    assert "half_made" not in registry.HANDLERS
+
+
+def every_form(name):
+    """The effect with each word that each of its keys allows, and with the least and the most of each number."""
+    choices = {
+        param.field: (param.allowed[0], param.allowed[-1]) if isinstance(param.allowed, range) else param.allowed
+        for param in EFFECTS[name].params
+    }
+    branches = [(Effect("draw", count=2),), ()]
+    for values in product(*(allowed or branches for allowed in choices.values())):
+        yield Effect(name, **dict(zip(choices, values, strict=True)))
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_every_form_of_an_effect_has_a_worth_and_its_own_words_in_each_language(name):
+    for form, alone in product(every_form(name), (False, True)):
+        assert abs(EFFECTS[name].worth(form)) < 500
+        clauses = {Phrasing(Wording(language).say, alone).clause(form) for language in languages()}
+        assert len(clauses) == len(languages()), form
 
 
 def test_rules_text_is_made_from_the_effects():

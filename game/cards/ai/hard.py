@@ -14,6 +14,7 @@ from game.cards.actions import Action
 from game.cards.ai import medium
 from game.cards.ai.imagine import Imagination
 from game.cards.ai.prospects import chance_of_winning
+from game.cards.effects.judging import BENCH
 from game.cards.legal import legal_actions, waiting
 from game.cards.state import State
 from game.cards.view import View
@@ -65,7 +66,7 @@ def search(view: View, chance: Chance, iterations: int = ITERATIONS) -> Generato
 def _worth_weighing(state: State, seat: int, actions: Sequence[Action]) -> Sequence[Action]:
     """Drawing, evolving and benching cost nothing, so they are weighed only against what they would rule out."""
     side, points = state.sides[seat], medium.scores(state, seat, actions)
-    if side.choice or max(points) < medium.BENCH:
+    if side.choice or max(points) < BENCH:
         return actions
     first = actions[points.index(max(points))]
     kinds: dict[int | None, str] = {piece.uid: piece.card.kind for piece in side.hand}

@@ -1,18 +1,13 @@
 """Rules of thumb about attacks, creatures and cards, in points of damage."""
 
-from collections.abc import Iterable
 from functools import cache
 
-from game.cards.card import Attack, Card, Effect
+from game.cards.card import Attack, Card
 from game.cards.effects.attacks import sure_bonus
-from game.cards.effects.creatures import RIVAL
+from game.cards.effects.judging import KNOCKOUT
+from game.cards.effects.registry import worth_of
 from game.cards.state import Creature, Side, State
 from game.cards.stats import blow, shortfall
-
-KNOCKOUT = 60
-CONDITION_WORTH = {"poisoned": 20, "burned": 25, "asleep": 15, "paralysed": 30, "confused": 20}
-WORTH_EACH = {"draw": 6, "search": 8, "summon": 9, "recover": 4, "charge": 20, "mill": 2, "move_energy": 5}
-WORTH = {"grow": 28, "trapped": 3, "look": 8}
 
 
 @cache
@@ -29,28 +24,7 @@ def gamble(attack: Attack) -> float:
 
 @cache
 def side_effects(attack: Attack) -> float:
-    return _worth(attack.effects)
-
-
-def _worth(effects: Iterable[Effect]) -> float:
-    total = 0.0
-    for effect in effects:
-        name, harm = effect.name, 1 if effect.target in RIVAL else -1
-        if name in ("flip", "if", "discard"):
-            total += _worth(effect.then + effect.otherwise) * (effect.count if name == "flip" else 1) / 2
-        elif name == "damage":
-            total += harm * effect.amount * (1.5 if effect.target.endswith(("bench", "all")) else 0.8)
-        elif name == "condition":
-            total += harm * CONDITION_WORTH[effect.what]
-        elif name == "discard_energy":
-            total += harm * 15 * effect.count
-        elif name == "tired":
-            total += harm * 35
-        elif name in ("heal", "guarded"):
-            total += effect.amount / 2
-        else:
-            total += WORTH_EACH.get(name, 0) * effect.count + WORTH.get(name, 0)
-    return total
+    return worth_of(attack.effects)
 
 
 def expected_damage(state: State, seat: int, attack: Attack) -> float:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from game.cards.acting import perform
 from game.cards.actions import Action
 from game.cards.ai.imagine import Imagination
-from game.cards.ai.judgement import KNOCKOUT, expected_damage, fitness, hunger, side_effects, want
-from game.cards.card import Card, Effect
-from game.cards.effects.creatures import RIVAL
+from game.cards.ai.judgement import expected_damage, fitness, hunger, side_effects, want
+from game.cards.card import Card
+from game.cards.effects import HANDLERS
+from game.cards.effects.judging import ATTACH, BENCH, EVOLVE, HELP, KNOCKOUT, POINTLESS, SWITCH
+from game.cards.effects.registry import priority_of
 from game.cards.legal import legal_actions
 from game.cards.luck import FixedLuck
 from game.cards.state import Choice, Creature, Side, State
@@ -15,11 +17,31 @@ from game.cards.stats import retreat_cost
 from game.cards.view import View
 from game.core.chance import Chance
 
-# What comes first in a turn. Attacks score from 0 up to SWITCH, passing 0, and what is better not done below that.
-WIN, DRAW, EVOLVE, BENCH, ATTACH, HELP, SWITCH = 2000, 900, 800, 700, 600, 500, 400
-POINTLESS = -50
-LOW_DECK = 4
-DIGGING = ("draw", "look", "search", "summon")
+
+class Situation:
+    """The `Judge` that effects consult."""
+
+    __slots__ = ("rival", "side", "state")
+
+    def __init__(self, state: State, side: Side) -> None:
+        self.state = state
+        self.side = side
+        self.rival = state.sides[1 - side.seat]
+
+    def want(self, card: Card) -> float:
+        return want(self.state, self.side, card)
+
+    def hunger(self, creature: Creature) -> float:
+        return hunger(self.side, creature)
+
+    def fitness(self, creature: Creature) -> float:
+        return fitness(creature, self.rival.active)
+
+    def prey(self, creature: Creature) -> float:
+        return (fitness(self.side.active, creature, 0) if self.side.active else 0) - 5 * len(creature.energy)
+
+    def switch_priority(self, incoming: Creature | None, price: float) -> float:
+        return _switch_gain(self.state, self.side, incoming, price)
 
 
 def choose(view: View, chance: Chance) -> Action:
@@ -76,11 +98,11 @@ def _score(state: State, side: Side, cards: dict[int, Card], action: Action) -> 
     card = cards.get(action.card)
     if not card:
         holder = side.creature(action.card) or state.stadium
-        return _effects(state, side, holder.card.triggers["use"]) if holder else 0
+        return priority_of(holder.card.triggers["use"], Situation(state, side)) if holder else 0
     if kind == "play":
         return BENCH + card.hp / 10
     if not target:
-        return _effects(state, side, card.effects) if card.effects else HELP
+        return priority_of(card.effects, Situation(state, side)) if card.effects else HELP
     if kind == "attach":
         return ATTACH + hunger(side, target, card.element)
     return (EVOLVE if kind == "evolve" else HELP) + 10 * (target is side.active) + len(target.energy)
@@ -107,37 +129,6 @@ def _switch_gain(state: State, side: Side, incoming: Creature | None, price: flo
     return SWITCH + gain / 10 if gain > 0 else max(POINTLESS, gain - 1)
 
 
-def _effects(state: State, side: Side, effects: Sequence[Effect]) -> float:
-    """A trainer or an ability is judged by its first effect."""
-    effect = effects[0]
-    name, rival = effect.name, state.sides[1 - side.seat]
-    if name == "flip":
-        return _effects(state, side, effect.then or effect.otherwise)
-    if name == "discard":
-        junk = sum(want(state, side, piece.card) < 13 for piece in side.hand)
-        return min(HELP, _effects(state, side, effect.then)) if junk > effect.count else POINTLESS / 2
-    if name in DIGGING:
-        return DRAW - 10 * (name == "search") if len(side.deck) > LOW_DECK else POINTLESS
-    if name == "heal":
-        worst = max((creature.damage for creature in side.creatures), default=0)
-        return HELP if worst >= min(20, effect.amount) or not effect.target.endswith(("any", "all")) else -1
-    if name == "switch" and effect.target in RIVAL:
-        if not (side.active and rival.active):
-            return POINTLESS
-        gain = max(_prey(side, creature) for creature in rival.bench) - _prey(side, rival.active)
-        return HELP if gain > 30 else -5
-    if name == "switch":
-        return max(_switch_gain(state, side, creature, 5) for creature in side.bench) + 5
-    if name == "move_energy":
-        return HELP if side.active and hunger(side, side.active) >= 20 and side.active.hp_left > 30 else -5
-    return HELP
-
-
-def _prey(side: Side, creature: Creature) -> float:
-    """How good it would be to face this creature."""
-    return (fitness(side.active, creature, 0) if side.active else 0) - 5 * len(creature.energy)
-
-
 def _answers(state: State, side: Side, choice: Choice, actions: Sequence[Action]) -> list[float]:
     worth = _options(state, side, choice)
     if choice.reason == "setup":
@@ -152,34 +143,16 @@ def _answers(state: State, side: Side, choice: Choice, actions: Sequence[Action]
 
 
 def _options(state: State, side: Side, choice: Choice) -> dict[int, float]:
-    reason = choice.reason
+    asker, judge = HANDLERS[state.agenda[-1].effect.name], Situation(state, side)
     if choice.zone == "number":
         return {option: option if len(side.deck) - option > 10 else -option for option in choice.options}
     if choice.zone == "play":
-        rival = state.sides[1 - side.seat]
-        options = [(one, owner) for owner in (side, rival) for one in owner.creatures if one.uid in choice.options]
-        return {one.uid: _creature(side, rival, choice, one, owner is side) for one, owner in options}
+        options = [
+            (one, owner) for owner in (side, judge.rival) for one in owner.creatures if one.uid in choice.options
+        ]
+        return {one.uid: asker.rate_creature(judge, choice, one, owner is side) for one, owner in options}
     cards = {piece.uid: piece.card for piece in choice.cards or side.hand}
-    if reason == "setup":
+    if choice.reason == "setup":
         growing = {piece.card.evolves_from for piece in side.hand}
         return {uid: card.hp / 10 + 3 * (card.id in growing) - len(card.abilities) for uid, card in cards.items()}
-    if choice.zone == "attached":
-        element = side.active.card.element if side.active else ""
-        return {
-            uid: 2 + (card.element == element) * (1 if reason == "move_energy" else -1) for uid, card in cards.items()
-        }
-    if reason == "discard":
-        return {uid: -want(state, side, card) for uid, card in cards.items()}
-    return {uid: max(1, want(state, side, card)) for uid, card in cards.items()}
-
-
-def _creature(side: Side, rival: Side, choice: Choice, creature: Creature, own: bool) -> float:
-    reason = choice.reason
-    if reason == "damage":
-        threat = KNOCKOUT * 2 * (creature.hp_left <= choice.amount) + 10 * len(creature.energy) - creature.hp_left / 5
-        return threat if not own else creature.hp_left
-    if reason == "heal":
-        return min(creature.damage, choice.amount) + 10 * (creature is side.active) + creature.card.stage
-    if reason == "charge":
-        return hunger(side, creature)
-    return fitness(creature, rival.active) if own else _prey(side, creature)
+    return {uid: asker.rate_card(judge, card) for uid, card in cards.items()}

@@ -1,10 +1,24 @@
 """Effects that branch, and those that size an attack."""
 
 from collections.abc import Callable, Iterable
+from typing import cast
 
 from game.cards import table
-from game.cards.card import Attack, Effect
-from game.cards.effects.registry import AMOUNT, THEN, Handler, Param, effect, useful
+from game.cards.card import Attack, Effect, When
+from game.cards.effects.judging import Judge
+from game.cards.effects.registry import (
+    AMOUNT,
+    THEN,
+    CardEffect,
+    Handler,
+    Param,
+    Phrasing,
+    effect,
+    priority_of,
+    rule,
+    useful,
+    worth_of,
+)
 from game.cards.events import AbilityUsed, Damaged
 from game.cards.state import Side, State, Task
 from game.cards.stats import blow
@@ -51,7 +65,7 @@ def sure_bonus(state: State, seat: int, effects: Iterable[Effect]) -> int:
 
 
 @effect("flip")
-class Flip(Handler):
+class Flip(CardEffect):
     params = (Param("count", "count", range(1, 6), 1), Param("heads", "then"), Param("tails", "otherwise"))
 
     def useful(self, state: State, task: Task) -> bool:
@@ -64,9 +78,24 @@ class Flip(Handler):
             steps += coins.then if table.flip(state, task.seat, "effect") else coins.otherwise
         table.queue(state, steps, task.seat, task.source)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        sides = (("heads", effect.then), ("tails", effect.otherwise))
+        parts = [
+            words.say(f"effect.flip.{side}", count=effect.count, then=words.clauses(steps))
+            for side, steps in sides
+            if steps
+        ]
+        return words.say("effect.flip", count=effect.count, then=words.say("between").join(parts))
+
+    def worth(self, effect: Effect) -> float:
+        return worth_of(effect.then + effect.otherwise) * effect.count / 2
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        return priority_of(effect.then or effect.otherwise, judge)
+
 
 @effect("if")
-class If(Handler):
+class If(CardEffect):
     params = (Param("test", "what", tuple(TESTS)), THEN, Param("else", "otherwise"))
 
     def useful(self, state: State, task: Task) -> bool:
@@ -75,9 +104,20 @@ class If(Handler):
     def run(self, state: State, task: Task) -> None:
         table.queue(state, branch(state, task.seat, task.effect), task.seat, task.source)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        test, then, otherwise = (
+            words.say(f"test.{effect.what}"),
+            words.clauses(effect.then),
+            words.clauses(effect.otherwise),
+        )
+        return words.say("effect.if.else" if otherwise else "effect.if", test=test, then=then, otherwise=otherwise)
+
+    def worth(self, effect: Effect) -> float:
+        return worth_of(effect.then + effect.otherwise) / 2
+
 
 @effect("bonus")
-class Bonus(Handler):
+class Bonus(CardEffect):
     params = (AMOUNT, Param("per", "what", tuple(COUNTS), "once"))
     place = "attack"
 
@@ -85,19 +125,30 @@ class Bonus(Handler):
         if state.bonus is not None:
             state.bonus += bonus_of(state, task.seat, task.effect)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        key = "effect.bonus.alone" if words.alone else "effect.bonus"
+        return words.say(key, amount=effect.amount, per=words.say(f"per.{effect.what}"))
+
+    def worth(self, effect: Effect) -> float:
+        return 0  # it is counted in the attack's damage
+
 
 @effect("miss")
-class Miss(Handler):
+class Miss(CardEffect):
     place = "attack"
 
     def run(self, state: State, task: Task) -> None:
         state.bonus = None
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.miss")
 
-@effect("hit")
+    def worth(self, effect: Effect) -> float:
+        return 0  # it is counted in the attack's damage
+
+
+@rule("hit")
 class Hit(Handler):
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
         base = 0 if state.bonus is None else task.effect.amount + state.bonus
         state.bonus = 0
@@ -111,14 +162,13 @@ class Hit(Handler):
                 table.queue_triggers(state, seat, defender, "hit")
 
 
-@effect("trigger")
+@rule("trigger")
 class Trigger(Handler):
     """An ability that happens by itself. It passes in silence when it would do nothing."""
 
-    place = "rules"
-
     def run(self, state: State, task: Task) -> None:
-        effects = task.source.card.triggers.get(task.effect.what, ()) if task.source else ()
+        when = cast(When, task.effect.what)
+        effects = task.source.card.triggers.get(when, ()) if task.source else ()
         if task.source and useful(state, effects, task.seat, task.source):
-            state.events.append(AbilityUsed(task.seat, task.source, task.effect.what))
+            state.events.append(AbilityUsed(task.seat, task.source, when))
             table.queue(state, effects, task.seat, task.source)

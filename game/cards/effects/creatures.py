@@ -1,18 +1,27 @@
 """Effects that land on creatures in play."""
 
+from typing import ClassVar, cast
+
 from game.cards import table
-from game.cards.card import CONDITIONS
-from game.cards.effects.registry import AMOUNT, Handler, Param, effect
+from game.cards.card import CONDITIONS, Condition, Effect, MarkName, Target
+from game.cards.effects.judging import HELP, KNOCKOUT, POINTLESS, Judge
+from game.cards.effects.registry import AMOUNT, CardEffect, Handler, Param, Phrasing, effect
 from game.cards.state import Choice, Creature, Mark, Side, State, Task
 
-PICKED = ("own_any", "own_benched", "rival_any", "rival_benched")
-OWN = ("self", "own_active", "own_any", "own_benched", "own_bench", "own_all")
-RIVAL = ("rival", "rival_any", "rival_benched", "rival_bench", "rival_all")
+PICKED: tuple[Target, ...] = ("own_any", "own_benched", "rival_any", "rival_benched")
+OWN: tuple[Target, ...] = ("self", "own_active", "own_any", "own_benched", "own_bench", "own_all")
+RIVAL: tuple[Target, ...] = ("rival", "rival_any", "rival_benched", "rival_bench", "rival_all")
+CONDITION_WORTH: dict[Condition, int] = {"poisoned": 20, "burned": 25, "asleep": 15, "paralysed": 30, "confused": 20}
 
 
-def target(*allowed: str) -> Param:
+def target(*allowed: Target) -> Param:
     """The first is the default."""
     return Param("target", "target", allowed, allowed[0])
+
+
+def harm(effect: Effect) -> int:
+    """The sign of the worth of something bad that befalls the effect's target."""
+    return 1 if effect.target in RIVAL else -1
 
 
 def targets(state: State, task: Task) -> tuple[Side, list[Creature]]:
@@ -58,15 +67,26 @@ class OnCreatures(Handler):
 
 
 @effect("damage")
-class Damage(OnCreatures):
+class Damage(OnCreatures, CardEffect):
     params = (AMOUNT, target(*RIVAL, *OWN))
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.hurt(state, side.seat, creature, task.effect.amount, "effect")
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.damage", amount=effect.amount, target=words.target(effect))
+
+    def worth(self, effect: Effect) -> float:
+        return harm(effect) * effect.amount * (1.5 if effect.target.endswith(("bench", "all")) else 0.8)
+
+    def rate_creature(self, judge: Judge, choice: Choice, creature: Creature, own: bool) -> float:
+        if own:
+            return creature.hp_left
+        return KNOCKOUT * 2 * (creature.hp_left <= choice.amount) + 10 * len(creature.energy) - creature.hp_left / 5
+
 
 @effect("heal")
-class Heal(OnCreatures):
+class Heal(OnCreatures, CardEffect):
     params = (AMOUNT, target(*OWN))
 
     def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
@@ -75,20 +95,39 @@ class Heal(OnCreatures):
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.heal(state, side.seat, creature, task.effect.amount)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.heal", amount=effect.amount, target=words.target(effect))
+
+    def worth(self, effect: Effect) -> float:
+        return effect.amount / 2
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        worst = max((creature.damage for creature in judge.side.creatures), default=0)
+        return HELP if worst >= min(20, effect.amount) or not effect.target.endswith(("any", "all")) else -1
+
+    def rate_creature(self, judge: Judge, choice: Choice, creature: Creature, own: bool) -> float:
+        return min(creature.damage, choice.amount) + 10 * (creature is judge.side.active) + creature.card.stage
+
 
 @effect("condition")
-class Condition(OnCreatures):
+class Afflict(OnCreatures, CardEffect):
     params = (Param("condition", "what", CONDITIONS), target("rival", "self", "own_active"))
 
     def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
-        return table.can_catch(state, side, creature, task.effect.what)
+        return table.can_catch(state, side, creature, cast(Condition, task.effect.what))
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
-        table.afflict(state, side.seat, creature, task.effect.what)
+        table.afflict(state, side.seat, creature, cast(Condition, task.effect.what))
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.condition", target=words.target(effect), what=words.say(f"status.{effect.what}"))
+
+    def worth(self, effect: Effect) -> float:
+        return harm(effect) * CONDITION_WORTH[cast(Condition, effect.what)]
 
 
 @effect("cure")
-class Cure(OnCreatures):
+class Cure(OnCreatures, CardEffect):
     params = (target("own_active", "self"),)
 
     def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
@@ -98,36 +137,77 @@ class Cure(OnCreatures):
         for condition in creature.conditions:
             table.cure(state, side.seat, creature, condition)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.cure", target=words.target(effect))
 
-@effect("tired", "trapped")
-class Hindrance(OnCreatures):
+    def worth(self, effect: Effect) -> float:
+        return 0  # an attacker seldom has a condition
+
+
+class Marking(OnCreatures, CardEffect):
+    mark: ClassVar[MarkName]
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say(f"effect.{self.mark}", amount=effect.amount, target=words.target(effect))
+
+
+class Hindrance(Marking):
     """Lasts through its owner's next turn."""
 
     params = (target("rival", "self"),)
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         until = state.turn + (2 if side.seat == state.current else 1)
-        table.mark(state, side.seat, creature, Mark(task.effect.name, 0, until))
+        table.mark(state, side.seat, creature, Mark(self.mark, 0, until))
 
 
-@effect("guarded", "pumped")
-class Help(OnCreatures):
+@effect("tired")
+class Tired(Hindrance):
+    mark = "tired"
+
+    def worth(self, effect: Effect) -> float:
+        return harm(effect) * 35
+
+
+@effect("trapped")
+class Trapped(Hindrance):
+    mark = "trapped"
+
+    def worth(self, effect: Effect) -> float:
+        return 3
+
+
+class Help(Marking):
     """Lasts through the turn in which the creature can next be attacked, or next attack."""
 
     params = (AMOUNT, target("self", "own_active"))
 
     def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
-        name, amount = task.effect.name, task.effect.amount
-        return not any(mark.name == name and mark.amount >= amount for mark in creature.marks)
+        return not any(mark.name == self.mark and mark.amount >= task.effect.amount for mark in creature.marks)
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
-        name = task.effect.name
-        waits = (side.seat == state.current) == (name == "guarded")
-        table.mark(state, side.seat, creature, Mark(name, task.effect.amount, state.turn + waits))
+        waits = (side.seat == state.current) == (self.mark == "guarded")
+        table.mark(state, side.seat, creature, Mark(self.mark, task.effect.amount, state.turn + waits))
+
+
+@effect("guarded")
+class Guarded(Help):
+    mark = "guarded"
+
+    def worth(self, effect: Effect) -> float:
+        return effect.amount / 2
+
+
+@effect("pumped")
+class Pumped(Help):
+    mark = "pumped"
+
+    def worth(self, effect: Effect) -> float:
+        return 0  # after an attack, it ends before the next
 
 
 @effect("switch")
-class Switch(OnCreatures):
+class Switch(OnCreatures, CardEffect):
     params = (target("own_benched", "rival_benched"),)
 
     def reason(self, task: Task) -> str:
@@ -136,9 +216,24 @@ class Switch(OnCreatures):
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.switch(state, side, creature, "effect")
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say(f"effect.switch.{effect.target}")
+
+    def worth(self, effect: Effect) -> float:
+        return 0  # as likely to hinder as to help, without a look at the benches
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        side, rival = judge.side, judge.rival
+        if effect.target not in RIVAL:
+            return max(judge.switch_priority(creature, 5) for creature in side.bench) + 5
+        if not (side.active and rival.active):
+            return POINTLESS
+        gain = max(map(judge.prey, rival.bench)) - judge.prey(rival.active)
+        return HELP if gain > 30 else -5
+
 
 @effect("grow")
-class Grow(OnCreatures):
+class Grow(OnCreatures, CardEffect):
     """Evolves from the deck at once, whenever the creature came into play."""
 
     params = (target("self", "own_active", "own_any"),)
@@ -152,22 +247,41 @@ class Grow(OnCreatures):
             table.evolve(state, side, creature, table.take_one(side.deck, min(found).uid), "deck")
         table.shuffle(state, side)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.grow", target=words.target(effect))
 
-@effect("power", "armour")
-class Standing(Handler):
+    def worth(self, effect: Effect) -> float:
+        return 28
+
+
+class Standing(CardEffect):
     """Never run: `stats.boost` reads these from the cards in play."""
 
-    params = (AMOUNT, target("self", "own_all"))
+    params: ClassVar[tuple[Param, ...]] = (AMOUNT, target("self", "own_all"))
     place = "always"
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say(f"effect.{effect.name}", amount=effect.amount, target=words.target(effect))
+
+    def worth(self, effect: Effect) -> float:
+        return 0  # no attack may hold one
+
+
+@effect("power")
+class Power(Standing):
+    """More damage dealt."""
+
+
+@effect("armour")
+class Armour(Standing):
+    """Less damage taken."""
 
 
 @effect("lightness")
-class Lightness(Handler):
+class Lightness(Standing):
     params = (Param("amount", "amount", range(1, 6)), target("self", "own_all"))
-    place = "always"
 
 
 @effect("immunity")
-class Immunity(Handler):
+class Immunity(Standing):
     params = (target("self", "own_all"),)
-    place = "always"

@@ -1,10 +1,13 @@
 """Effects that attach, move and discard energy."""
 
+from typing import ClassVar
+
 from game.cards import table
-from game.cards.card import ELEMENTS, Piece
-from game.cards.effects.creatures import OWN, OnCreatures, target, targets
-from game.cards.effects.registry import PICKS, Handler, Param, effect
-from game.cards.events import Moved
+from game.cards.card import ELEMENTS, Card, Effect, Piece
+from game.cards.effects.creatures import OWN, OnCreatures, harm, target, targets
+from game.cards.effects.judging import HELP, Judge
+from game.cards.effects.registry import PICKS, CardEffect, Param, Phrasing, effect, rule
+from game.cards.events import MoveCause, Moved
 from game.cards.state import Choice, Creature, Side, State, Task
 
 
@@ -12,8 +15,12 @@ def all_alike(energy: tuple[Piece, ...]) -> bool:
     return len({piece.card for piece in energy}) < 2
 
 
+def suits_the_active(judge: Judge, energy: Card) -> bool:
+    return judge.side.active is not None and judge.side.active.card.element == energy.element
+
+
 @effect("charge")
-class Charge(OnCreatures):
+class Charge(OnCreatures, CardEffect):
     params = (
         Param("element", "what", ELEMENTS),
         Param("from", "zone", ("discard", "hand", "deck")),
@@ -31,7 +38,7 @@ class Charge(OnCreatures):
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         zone = task.effect.zone
         found = sorted(self._matches(side, task))[: task.effect.count]
-        if found:
+        if found and zone:
             table.attach(state, side, creature, table.take(getattr(side, zone), [uid for uid, _ in found]), zone)
         if zone == "deck":
             table.shuffle(state, side)
@@ -44,10 +51,25 @@ class Charge(OnCreatures):
         pile: list[Piece] = getattr(side, task.effect.zone)
         return [piece for piece in pile if piece.card.kind == "energy" and piece.card.element == element]
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say(
+            f"effect.charge.{effect.zone}",
+            count=effect.count,
+            target=words.target(effect),
+            what=words.say(f"term.{effect.what}"),
+        )
+
+    def worth(self, effect: Effect) -> float:
+        return 20 * effect.count
+
+    def rate_creature(self, judge: Judge, choice: Choice, creature: Creature, own: bool) -> float:
+        return judge.hunger(creature)
+
 
 @effect("discard_energy")
-class DiscardEnergy(Handler):
+class DiscardEnergy(CardEffect):
     params = (PICKS, target("self", "own_active", "rival"))
+    why: ClassVar[MoveCause] = "discard"
 
     def useful(self, state: State, task: Task) -> bool:
         return any(creature.energy for creature in targets(state, task)[1])
@@ -58,7 +80,7 @@ class DiscardEnergy(Handler):
         for creature in creatures:
             energy = creature.energy
             if len(energy) <= count or all_alike(energy):
-                table.discard_energy(state, side, creature, energy[-count:], self._why(task))
+                table.discard_energy(state, side, creature, energy[-count:], self.why)
             else:
                 uids = [piece.uid for piece in energy]
                 table.ask(state, task, task.effect.name, "attached", uids, (count, count), energy)
@@ -66,19 +88,25 @@ class DiscardEnergy(Handler):
     def answer(self, state: State, task: Task, choice: Choice, picks: tuple[int, ...]) -> None:
         side, (creature,) = targets(state, task)
         lost = tuple(piece for piece in creature.energy if piece.uid in picks)
-        table.discard_energy(state, side, creature, lost, self._why(task))
+        table.discard_energy(state, side, creature, lost, self.why)
 
-    def _why(self, task: Task) -> str:
-        return "retreat" if task.effect.name == "pay_retreat" else "discard"
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.discard_energy", count=effect.count, target=words.target(effect))
+
+    def worth(self, effect: Effect) -> float:
+        return harm(effect) * 15 * effect.count
+
+    def rate_card(self, judge: Judge, card: Card) -> float:
+        return 2 - suits_the_active(judge, card)
 
 
-@effect("pay_retreat")
+@rule("pay_retreat")
 class PayRetreat(DiscardEnergy):
-    place = "rules"
+    why = "retreat"
 
 
 @effect("move_energy")
-class MoveEnergy(Handler):
+class MoveEnergy(CardEffect):
     """From the bench to the active creature."""
 
     params = (PICKS,)
@@ -109,3 +137,16 @@ class MoveEnergy(Handler):
                 state.events.append(
                     Moved(side.seat, moved, "attached", "attached", "move", side.active.piece, giver.piece)
                 )
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.move_energy", count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 5 * effect.count
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        active = judge.side.active
+        return HELP if active and judge.hunger(active) >= 20 and active.hp_left > 30 else -5
+
+    def rate_card(self, judge: Judge, card: Card) -> float:
+        return 2 + suits_the_active(judge, card)

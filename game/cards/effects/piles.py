@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from game.cards import table
-from game.cards.card import Card, Piece
-from game.cards.effects.registry import PICKS, THEN, Handler, Param, effect, useful
+from game.cards.card import Card, Effect, Piece
+from game.cards.effects.judging import DRAW, HELP, POINTLESS, Judge
+from game.cards.effects.registry import PICKS, THEN, CardEffect, Param, Phrasing, effect, priority_of, useful, worth_of
 from game.cards.events import Moved
 from game.cards.state import Choice, State, Task
 
@@ -20,6 +21,8 @@ FILTERS: dict[str, Callable[[Card], bool]] = {
 }
 WHAT = Param("what", "what", tuple(FILTERS))
 SEVERAL = Param("count", "count", range(1, 9), 1)
+LOW_DECK = 4  # the AI digs no deeper
+JUNK = 13  # the AI parts with a card that it wants less than this
 
 
 def offer(pile: Iterable[Piece], what: str, most: int) -> list[Piece]:
@@ -34,9 +37,14 @@ def offer(pile: Iterable[Piece], what: str, most: int) -> list[Piece]:
     return offered
 
 
-class FromDeck(Handler):
+class FromDeck(CardEffect):
+    turn_order: ClassVar[int] = DRAW
+
     def useful(self, state: State, task: Task) -> bool:
         return bool(state.sides[task.seat].deck)
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        return self.turn_order if len(judge.side.deck) > LOW_DECK else POINTLESS
 
 
 @effect("draw")
@@ -46,12 +54,19 @@ class Draw(FromDeck):
     def run(self, state: State, task: Task) -> None:
         table.draw(state, state.sides[task.seat], task.effect.count)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.draw", count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 6 * effect.count
+
 
 @effect("search")
-class Search(Handler):
+class Search(FromDeck):
     """Asks even when nothing matches, or the other player would learn that from the lack of a pause."""
 
     params: ClassVar[tuple[Param, ...]] = (WHAT, PICKS)
+    turn_order = DRAW - 10  # after drawing, which may bring what it would have taken
 
     def room(self, state: State, task: Task) -> int:
         return task.effect.count
@@ -73,12 +88,19 @@ class Search(Handler):
             state.events.append(Moved(side.seat, cards, "deck", "hand", "search"))
         table.shuffle(state, side)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.search", count=effect.count, what=words.say(f"what.{effect.what}", count=effect.count))
+
+    def worth(self, effect: Effect) -> float:
+        return 8 * effect.count
+
 
 @effect("summon")
 class Summon(Search):
     """Basic creatures, from the deck to the bench."""
 
     params = (PICKS,)
+    turn_order = DRAW
 
     def room(self, state: State, task: Task) -> int:
         return min(task.effect.count, state.format.bench - len(state.sides[task.seat].bench))
@@ -88,6 +110,12 @@ class Summon(Search):
         for piece in table.take(side.deck, picks):
             table.enter_play(state, side, piece, "deck", "search")
         table.shuffle(state, side)
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.summon", count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 9 * effect.count
 
 
 @effect("look")
@@ -110,9 +138,15 @@ class Look(FromDeck):
         state.events.append(Moved(side.seat, cards, "deck", "hand", "look", secret=True))
         table.shuffle(state, side)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.look", amount=effect.amount, count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 8
+
 
 @effect("recover")
-class Recover(Handler):
+class Recover(CardEffect):
     params = (WHAT, PICKS)
 
     def useful(self, state: State, task: Task) -> bool:
@@ -137,9 +171,17 @@ class Recover(Handler):
         side.hand += cards
         state.events.append(Moved(seat, cards, "discard", "hand", "recover"))
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say(
+            "effect.recover", count=effect.count, what=words.say(f"what.{effect.what}", count=effect.count)
+        )
+
+    def worth(self, effect: Effect) -> float:
+        return 4 * effect.count
+
 
 @effect("discard")
-class Discard(Handler):
+class Discard(CardEffect):
     """A price: with too few cards in hand, nothing happens."""
 
     params = (PICKS, THEN)
@@ -167,9 +209,22 @@ class Discard(Handler):
         state.events.append(Moved(side.seat, cards, "hand", "discard", "discard"))
         table.queue(state, task.effect.then, task.seat, task.source)
 
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.discard", count=effect.count, then=words.clauses(effect.then))
+
+    def worth(self, effect: Effect) -> float:
+        return worth_of(effect.then) / 2
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        junk = sum(judge.want(piece.card) < JUNK for piece in judge.side.hand)
+        return min(HELP, priority_of(effect.then, judge)) if junk > effect.count else POINTLESS / 2
+
+    def rate_card(self, judge: Judge, card: Card) -> float:
+        return -judge.want(card)
+
 
 @effect("mill")
-class Mill(Handler):
+class Mill(CardEffect):
     params = (SEVERAL,)
 
     def useful(self, state: State, task: Task) -> bool:
@@ -180,3 +235,9 @@ class Mill(Handler):
         if cards := tuple(side.deck.pop() for _ in side.deck[: task.effect.count]):
             side.discard += cards
             state.events.append(Moved(side.seat, cards, "deck", "discard", "discard"))
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.mill", count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 2 * effect.count

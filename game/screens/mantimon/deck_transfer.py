@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.cards.deck_problem import DeckProblem
 from game.cards.deck_text import MAX_BYTES, MAX_CHARACTERS, deck_from_file, deck_from_text, deck_to_text
-from game.cards.decks import DeckProblem
 from game.cards.formats import formats
 from game.cards.spelling import fold
 from game.host.events import Event, FileChosen, TextEntered

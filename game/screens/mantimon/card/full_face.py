@@ -107,7 +107,7 @@ def _heading(press: Press, row: Row, wording: Wording, box: Rect) -> None:
 def _statistics(press: Press, card: Card, wording: Wording) -> None:
     """Each label with its symbols, spread evenly. Formats differ in how much a weakness or a resistance counts."""
     size, pip = 17, 24
-    columns = [
+    columns: list[tuple[str, list[str]]] = [
         (wording.term("weakness"), [card.weakness] * bool(card.weakness)),
         (wording.term("resistance"), [card.resistance] * bool(card.resistance)),
         (wording.term("retreat"), [ANY] * card.retreat),

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.cards.card import ANY, CONDITIONS, MARKS
+from game.cards.card import ANY, CONDITIONS, MARKS, Status
 from game.cards.state import Creature
 from game.screens.mantimon.duel.places import Pose
 from game.ui.context import Ui
@@ -16,7 +16,7 @@ def element_picture(element: str) -> str:
     return f"mantimon/element_{'neutral' if element in (ANY, '') else element}"
 
 
-def statuses(creature: Creature) -> list[str]:
+def statuses(creature: Creature) -> list[Status]:
     return [*creature.conditions, *(mark.name for mark in creature.marks)]
 
 

@@ -14,7 +14,7 @@ from game.ui.particles import Frame, Particles, Spray
 from game.ui.screen import Steps
 
 UNIT = 200  # design units to one of the particles' own
-COLOURS = dict(zip(ELEMENTS, ("#FF7A2E", "#45C4FF", "#62DC4A", "#E0A85C", "#CBD6EA"), strict=True))
+COLOURS: dict[str, str] = dict(zip(ELEMENTS, ("#FF7A2E", "#45C4FF", "#62DC4A", "#E0A85C", "#CBD6EA"), strict=True))
 GOLD = "#FFD65C"
 SPRAYS = {
     "fire": Spray(["duel/fire"], 0.36, speed=3.6, lift=1, gravity=-5, life=0.55, spins=False),
