@@ -1,10 +1,12 @@
 """Init scripts that keep the day, the machine's speed and chance out of a test."""
 
+import time
+
 from tests.desktop_player import NOON
 
-# The clock runs, from the same moment as on the desktop host.
+# All pages share one running clock, which begins at the same moment as the desktop host's.
 FIXED_DATE = f"""{{
-    const Real = Date, shift = {NOON * 1000} - Real.now();
+    const Real = Date, shift = {round((NOON - time.time()) * 1000)};
     window.Date = class extends Real {{
         constructor(...parts) {{ super(...(parts.length ? parts : [Real.now() + shift])); }}
         static now() {{ return Real.now() + shift; }}

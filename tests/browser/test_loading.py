@@ -46,6 +46,7 @@ def test_a_missing_file_gives_a_message_and_a_retry_button(new_game, site_url, f
     game.errors.clear()
 
 
+@pytest.mark.slow
 def test_a_stalled_download_gives_a_message_and_retrying_keeps_the_link(new_game, site_url):
     game = new_game(locale="vi-VN", reduced_motion=True, init_script=QUICK_WATCHDOG)
     game.page.route("**/*.wasm", lambda route: game.page.evaluate("window.hurry = true"), times=1)
@@ -92,6 +93,7 @@ def test_the_failure_screens_script_has_no_syntax_newer_than_es5():
     assert re.findall(r"=>|`|\?[.?]|\.\.\.|\b(?:const|let|class|async|of)\b", code) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["?ref=happy&utm_source=zalo&q=50%#50%", "?-i&other.zip&other.py#other.py"])
 def test_a_link_starts_the_game_and_runs_nothing_else(new_game, site, link):
     with serving(site | {"other.py": b"import js; js.eval('window.otherCodeRan = true')"}) as server:
@@ -103,6 +105,7 @@ def test_a_link_starts_the_game_and_runs_nothing_else(new_game, site, link):
         assert game.page.evaluate("location.search") == link.partition("#")[0]
 
 
+@pytest.mark.slow
 def test_the_zip_plays_under_a_sub_path_in_another_origins_iframe(new_game, site, tmp_path):
     write_zip(tmp_path / "site.zip", site)
     uploaded = {f"html/chợ đêm/{name}": data for name, data in unzipped((tmp_path / "site.zip").read_bytes()).items()}

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from game.cards.catalogue import catalogue
 from game.cards.economy import economy
 from game.tools.bench.loading import ASKED_FOR_BEFORE_THE_MENU
@@ -32,6 +34,7 @@ def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_ca
     assert (over["screen"], over["duel"], over["result"]) == ("duel_over", ended["duel"], ended["result"])
 
 
+@pytest.mark.slow
 def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(open_game):
     game = open_game(init_script=HURRY)
     game.wait_for("menu")
@@ -61,6 +64,7 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
     assert stored(game)["duels"]["duel"]["bout"]["decks"][0][new.id] >= 1
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(open_game):
     game = open_game("puzzle=across_the_river", (1366, 768), touch=False, init_script=HURRY, reduced_motion=True)
 

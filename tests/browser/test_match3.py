@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from game.core.paths import STAGES
@@ -86,6 +87,7 @@ def test_an_invalid_swap_a_booster_and_a_reload_in_the_middle_of_a_stage(open_ga
     assert (board["cells"], board["moves_left"], board["score"]) == (model.board, model.moves_left, model.score)
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_desktops_game_and_next_leads_up_to_the_last_stage(open_game):
     game = open_game(init_script=HURRY, reduced_motion=True)
     for number in (LAST_STAGE - 1, LAST_STAGE):
@@ -102,6 +104,7 @@ def test_a_seed_gives_the_desktops_game_and_next_leads_up_to_the_last_stage(open
     assert widget(tap(game, "done"), f"stage_{LAST_STAGE}")
 
 
+@pytest.mark.slow
 def test_a_stage_is_won_by_keys_alone_and_axe_finds_nothing_on_the_way(open_game):
     game = open_game(viewport=(1366, 768), touch=False, locale="vi-VN", init_script=HURRY, reduced_motion=True)
     keys = game.page.keyboard
@@ -132,6 +135,7 @@ def test_a_stage_is_won_by_keys_alone_and_axe_finds_nothing_on_the_way(open_game
     assert choose("next")["title"].startswith("Màn 2")
 
 
+@pytest.mark.slow
 def test_a_stage_is_made_rated_shared_and_won_in_a_fresh_browser(open_game):
     name = "<i>Góc phố</i>"
     author = open_game(init_script=HURRY)
@@ -156,6 +160,7 @@ def test_a_stage_is_made_rated_shared_and_won_in_a_fresh_browser(open_game):
     assert play_to_the_end(friend)["screen"] == "won"
 
 
+@pytest.mark.slow
 def test_a_replay_made_on_the_desktop_ends_the_same_and_blocked_storage_is_told(open_game):
     model = play_out(stage(1), 5, greedy_move)
     game = open_game(f"replay={links.pack(to_record(model))}", init_script=BLOCKED_STORAGE + HURRY)

@@ -12,6 +12,7 @@ from game.tools.site.pack import ARCHIVE, pack
 from game.tools.site.server import serving
 from tests.waiting import eventually
 
+pytestmark = pytest.mark.slow
 OFFLINE_PAGE = re.compile(r"ERR_CONNECTION_REFUSED \(http://[\d.:]+/([?#].*)?\)$")
 RELEASES_KEPT = """async () => {
     const whole = await Promise.all((await caches.keys()).map(async (cacheName) =>

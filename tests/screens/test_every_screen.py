@@ -10,10 +10,11 @@ from tests.desktop_player import DESKTOP, PHONE, PORTAL, TINY_PHONE
 from tests.screens.tour import assert_usable, tour
 
 NOTCH = (47, 0, 34, 0)
+LARGER = [pytest.param(size, marks=pytest.mark.slow) for size in (PORTAL, DESKTOP)]
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", [TINY_PHONE, PORTAL, DESKTOP])
+@pytest.mark.parametrize("size", [TINY_PHONE, *LARGER])
 def test_no_text_is_cut_and_every_control_is_named_in_reach_and_a_finger_wide(play, size, language):
     player = play(size=size, language=language, calm=True, ratio=1 if size == DESKTOP else 2)
     for _ in tour(player):

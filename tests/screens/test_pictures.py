@@ -6,6 +6,8 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from game.core.paths import STAGES
+from game.tools.files import read_files, write_files
 from tests.desktop_player import DESKTOP, PHONE, TABLET
 from tests.screens.tour import tour
 
@@ -24,6 +26,7 @@ PICTURED = (
     "collection",
     "duel",
 )
+PICTURED_STAGES = 50  # the map shows how many pages there are
 LONG_SIDE = 320
 NOTICED_LEVELS = 40
 TOLERATED_SHARE = 0.002
@@ -43,7 +46,9 @@ def changed_share(picture, other):
 
 @pytest.mark.parametrize(("device", "size"), {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}.items())
 def test_the_main_screens_look_as_they_did(play, device, size, request, tmp_path):
-    player, changed = play(size=size, calm=True), []
+    stages = tmp_path / "stages"
+    write_files(stages, dict(sorted(read_files(STAGES).items())[:PICTURED_STAGES]))
+    player, changed = play(size=size, calm=True, stages=stages), []
     for stop in filter(PICTURED.__contains__, tour(player)):
         picture, kept = small_picture(player), PICTURES / f"{stop}_{device}.webp"
         if request.config.getoption("--renew-pictures"):

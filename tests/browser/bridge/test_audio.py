@@ -58,6 +58,7 @@ def test_music_waits_for_a_tap_loops_on_its_points_and_pauses_in_a_hidden_tab(ne
     assert len(loops(probe, 2)) == 2, "the music goes on from where it was"
 
 
+@pytest.mark.slow
 def test_mp3_stands_in_for_ogg_and_a_clip_that_never_decodes_is_only_silence(new_probe, probe_url, index):
     probe = new_probe(init_script=LISTEN)
     probe.page.route("**/*.ogg", lambda route: route.fulfill(body="not sound"))

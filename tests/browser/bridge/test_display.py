@@ -94,6 +94,7 @@ def test_missing_scenery_is_none_and_is_not_fetched_on_every_frame(probe):
     probe.errors[:] = [error for error in probe.errors if "nowhere" not in error]
 
 
+@pytest.mark.slow
 def test_a_very_sharp_screen_gets_three_pixels_and_scenery_needs_no_worker(new_probe, probe_url):
     probe = new_probe((320, 568), "window.Worker = undefined", scale=4, locale="vi-VN")
     probe.open(probe_url + "?ref=happy#stage=7&seed=42")

@@ -1,3 +1,5 @@
+import pytest
+
 from game.host.events import Back, Key, Link
 
 # A game of three screens, in which Back goes back one.
@@ -45,6 +47,7 @@ def test_back_walks_through_the_screens_and_only_then_leaves(new_probe, probe_ur
     probe.page.wait_for_url("**/other.html")
 
 
+@pytest.mark.slow
 def test_an_edited_address_is_a_link_and_back_at_home_leaves_with_one_press(new_probe, probe_url):
     probe = new_probe()
     probe.page.goto(probe_url + "other.html")
@@ -61,6 +64,7 @@ def test_an_edited_address_is_a_link_and_back_at_home_leaves_with_one_press(new_
     probe.page.wait_for_url("**/other.html")
 
 
+@pytest.mark.slow
 def test_a_framed_game_has_back_and_keys_and_leaves_its_page_alone(new_probe, probe_url):
     probe = new_probe()
     probe.page.goto(probe_url + "portal.html")

@@ -51,6 +51,7 @@ def test_a_hopeless_device_is_still_left_a_readable_picture(steps):
     assert steps(fixed=60, pixels=320 * 568) == []
 
 
+@pytest.mark.slow
 def test_the_canvas_shrinks_by_itself_under_load_unless_it_is_pinned(probe):
     probe.page.evaluate("phoLogic.pinResolution(2)")
     probe.run("""
