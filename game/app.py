@@ -1,15 +1,21 @@
 """The game's loop."""
 
+from __future__ import annotations
+
+from functools import partial
 from pathlib import Path
 
 from game.core.paths import STAGES
 from game.host.base import Host
-from game.host.events import Copied, Event, Link, Quit, StorageChanged
+from game.host.events import Activate, Copied, Event, FileChosen, Key, Link, Pointer, Quit, StorageChanged, TextEntered
 from game.match3.stage_file import load_stage
-from game.screens.campaign import Campaign
+from game.play.campaign import Campaign
+from game.profile.backups import milestones
+from game.routing import routes
 from game.screens.market import Market
 from game.screens.menu import Menu
-from game.screens.routes import Router
+from game.screens.notice import CatchUp
+from game.screens.router import Router
 from game.ui import atlas
 from game.ui.context import Ui
 
@@ -22,14 +28,16 @@ class App:
         for page in atlas.early_pages():
             atlas.page(page)
         self.host = host
-        self.market = Market(Ui(host), Campaign(stages))
+        self.market = Market(Ui(host), Campaign(stages), lambda route: self.router.go(route))
         self.director = self.market.director
-        self.market.routes = self.router = Router(self.market)
+        self.router: Router = Router(self.market)
         self.director.without_art = self._do_without_art
         self.running = True
         self._place: tuple[str, bool] | None = None
+        self._circumstances = host.today(), host.may_clear_storage
+        self._asked_to_keep = False
         if stage_file:
-            self.router.custom(load_stage(stage_file))
+            self.router.go(routes.SharedStage(load_stage(stage_file)))
         else:
             self.router.follow(host.link)
 
@@ -38,9 +46,11 @@ class App:
         self.director.notice_resize()
         for event in events:
             self._handle(event)
+        self._follow_circumstances()
         self.market.apply_settings()
         self.market.pass_on_notices()
         self.director.update(min(seconds, LONGEST_STEP))
+        self._catch_up()
         self._show_place()
         self.director.present()
 
@@ -52,25 +62,65 @@ class App:
                 self._place = None
                 self.router.follow(event.fragment)
             case StorageChanged():
-                self.market.keeper.reload()
-                self.director.refresh()
+                self._read_save()
             case Copied():
                 self.market.say(("copy.done" if self.host.site_url else "copy.no_site") if event.ok else "copy.failed")
+            case Pointer("down") | Key() | Activate() | TextEntered() | FileChosen():
+                # Word of another tab's write may still be on its way.
+                if self._read_save():
+                    self.director.handle(event)
             case _:
                 self.director.handle(event)
 
+    def _read_save(self) -> bool:
+        """False if the screen had fallen behind."""
+        before = self.market.save
+        self.market.keeper.reload()
+        if self._catch_up():
+            return False
+        if self.market.save is not before:
+            self.director.refresh()
+        return True
+
+    def _catch_up(self) -> bool:
+        """Opens a screen again from its address when another tab has changed what it works on."""
+        director = self.director
+        if not director.stack or director.changing or isinstance(director.top, CatchUp):
+            return False
+        screen = director.stack[0]
+        if not screen.is_stale:
+            return False
+        reopen = partial(self.router.follow, screen.address)
+        if screen.plays_by_itself:
+            # Or two windows side by side would take the rival's moves from each other.
+            director.open(CatchUp(director, reopen))
+        else:
+            reopen()
+            self.market.say("tabs.caught_up")
+        return True
+
+    def _follow_circumstances(self) -> None:
+        host = self.host
+        if not self._asked_to_keep and milestones(self.market.save):
+            self._asked_to_keep = True
+            host.ask_to_keep_storage()
+        if (now := (host.today(), host.may_clear_storage)) != self._circumstances:
+            self._circumstances = now
+            self.director.refresh()
+
     def _do_without_art(self) -> None:
         if not self.director.stack:
-            self.router.menu()
+            self.router.go(routes.Menu())
         self.market.say("art.missing")
 
     def _show_place(self) -> None:
         if not self.director.stack or self.director.changing:
             return
-        place = self.director.stack[0].place, not isinstance(self.director.top, Menu)
+        address = next(filter(None, (screen.address for screen in self.director.stack)), "")
+        place = address, not isinstance(self.director.top, Menu)
         if place != self._place:
             self._place = place
-            self.host.show_place(place[0], can_go_back=place[1])
+            self.host.show_place(address, can_go_back=place[1])
 
 
 async def run(host: Host, stage_file: Path | None = None) -> None:

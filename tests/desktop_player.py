@@ -1,6 +1,8 @@
 """The real game on the desktop host, with no screen or sound, on a clock that the test steps."""
 
 import os
+import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -9,7 +11,7 @@ from game.app import App
 from game.core.paths import STAGES
 from game.host.base import Viewport
 from game.host.desktop import DesktopHost
-from game.host.events import Copied, Key, Pointer
+from game.host.events import Copied, Key, Link, Pointer
 
 PHONE, SMALL_PHONE, TINY_PHONE, TABLET, DESKTOP, PORTAL = (
     (390, 844),
@@ -89,10 +91,11 @@ class Player:
         self._opening = Path(folder), language, calm, ratio, stages, prepare
         self._open(link, size)
 
-    def _open(self, link, size):
+    def _open(self, link, size, clock=NOON):
         folder, language, calm, ratio, stages, prepare = self._opening
         self.size = size
         self.host = SteppedHost(link, size, folder, ratio)
+        self.host.clock = clock
         self.host.languages, self.host.prefers_reduced_motion = (language,), calm
         if prepare:
             prepare(self.host)
@@ -101,7 +104,20 @@ class Player:
         self.settle()
 
     def reload(self):
-        self._open(self.host.place, self.size)
+        self._open(self.host.place, self.size, self.host.clock)
+
+    def twin(self, folder):
+        """What a reload would show, on a copy of the save."""
+        if self.host.storage.folder.exists():
+            shutil.copytree(self.host.storage.folder, folder / "data")
+        return Player(folder, self.host.place, self.size, calm=True)
+
+    def follow(self, link):
+        self.send(Link(link))
+        self.settle()
+
+    def change_holdings(self, change):
+        self.app.market.keeper.change(lambda save: replace(save, mantimon=change(save.mantimon)))
 
     @property
     def snapshot(self):

@@ -2,6 +2,7 @@
 
 from game.cards.decks import starters
 from game.cards.formats import formats, with_house_rules
+from game.routing import routes
 from game.screens.mantimon.duel import local
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.duel.session import Occasion, Reward, Seat
@@ -36,7 +37,7 @@ def deal(level="easy", seed=7, rules="quick", decks=(0, 1), keep=None, **house):
 
 def sit_down(player, session, seats=SEATS, **occasion):
     market = player.app.market
-    market.director.go(DuelScreen(market, session, Occasion("A test", seats, market.routes.menu, **occasion)))
+    market.director.go(DuelScreen(market, session, Occasion("A test", seats, routes.Menu(), **occasion)))
     player.settle()
     return player
 

@@ -17,3 +17,8 @@ PLAIN = {ord(letter): plain for plain, letters in ACCENTED.items() for letter in
 def fold(text: str) -> str:
     """Only the letters and digits, small and bare. A combining accent is neither, so it goes too."""
     return "".join(filter(str.isalnum, text.casefold().translate(PLAIN)))
+
+
+def file_stem(name: str) -> str:
+    """The name as any system takes it for a file; it may be empty."""
+    return "-".join(filter(None, map(fold, name.split())))[:60]

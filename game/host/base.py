@@ -69,6 +69,12 @@ class Host(Protocol):
     def site_url(self) -> str:
         """The page's address without its fragment; empty on the desktop."""
 
+    @property
+    def may_clear_storage(self) -> bool:
+        """The browser has been asked to keep the storage, and would not promise to."""
+
+    def ask_to_keep_storage(self) -> None: ...
+
     async def next_frame(self) -> float:
         """Waits for the next display frame and returns the seconds since the last, unclamped."""
 

@@ -85,6 +85,7 @@ class BrowserHost:
         pygame.display.set_caption(TITLE)  # or SDL gives the page a title of its own
         self.viewport = _viewport(described["display"])
         self.surface = pygame.display.set_mode((self.viewport.width, self.viewport.height))
+        self.may_clear_storage = False
         self._shown = False
         self._flipped = False
 
@@ -97,6 +98,7 @@ class BrowserHost:
     def poll(self) -> list[events.Event]:
         pygame.event.clear()  # SDL still hears of focus and visibility
         news = self._page.ask("poll")
+        self.may_clear_storage = news.get("may_clear_storage", False)
         if news["display"]:
             self._follow(news["display"])
         return [EVENTS[fields.pop("kind")](**fields) for fields in news["events"]]
@@ -116,6 +118,9 @@ class BrowserHost:
         if not self._shown:
             self._shown = True
             self._page.ask("ready")
+
+    def ask_to_keep_storage(self) -> None:
+        self._page.ask("keep_storage")
 
     def now(self) -> float:
         return time.time()

@@ -42,6 +42,7 @@ class DesktopHost:
         self.feedback_url = ""
         self.server_url = ""
         self.site_url = ""
+        self.may_clear_storage = False
         self.downloads = platformdirs.user_downloads_path()
 
         self.snapshot: Mapping[str, object] = {}
@@ -55,6 +56,9 @@ class DesktopHost:
         self._prompt: Prompt | None = None
         self._file_limit = MAX_BYTES
         self._was_away = False
+
+    def ask_to_keep_storage(self) -> None:
+        """Files stay until the player deletes them."""
 
     async def next_frame(self) -> float:
         await asyncio.sleep(0)

@@ -56,6 +56,8 @@ class Input:
 
 def _key(event: pygame.event.Event) -> Key | None:
     modifiers = event.dict.get("mod", 0)
+    if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and event.key in (pygame.K_z, pygame.K_y):
+        return Key("Redo" if event.key == pygame.K_y or modifiers & pygame.KMOD_SHIFT else "Undo")
     name = KEY_NAMES.get(event.key) or event.dict.get("unicode", "")
     if not name or not name.isprintable() or modifiers & SHORTCUT_MODIFIERS:
         return None

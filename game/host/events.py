@@ -24,7 +24,7 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Key:
-    """A key press, by its DOM name: "ArrowLeft", "Enter", " ", "Escape", "Tab", "h"."""
+    """A key press, by its DOM name: "ArrowLeft", "Enter", " ", "Escape", "Tab", "h". Ctrl+Z is "Undo"."""
 
     name: str
     shift: bool = False

@@ -6,18 +6,9 @@ from dataclasses import replace
 from game.cards.economy import economy
 from game.profile.holdings import earn
 from game.profile.save import Daily, Document, Save, StageResult
+from game.profile.unfinished import drop_game
 
-GAMES_KEPT = 12  # the whole save is written after every move, so it has to stay small
 DRAFTS_KEPT = 40
-
-
-def keep_game(save: Save, slot: str, record: Document) -> Save:
-    games = [*drop_game(save, slot).games.items(), (slot, record)]
-    return replace(save, games=dict(games[-GAMES_KEPT:]))
-
-
-def drop_game(save: Save, slot: str) -> Save:
-    return replace(save, games={key: record for key, record in save.games.items() if key != slot})
 
 
 def finish_stage(save: Save, key: str, *, stars: int, score: int, unaided: bool) -> Save:
@@ -57,4 +48,10 @@ def keep_draft(save: Save, key: str, draft: Document) -> Save:
 
 
 def drop_draft(save: Save, key: str) -> Save:
-    return replace(save, drafts={each: draft for each, draft in save.drafts.items() if each != key})
+    drafts = {each: draft for each, draft in save.drafts.items() if each != key}
+    return replace(drop_game(save, trial_slot(key)), drafts=drafts)
+
+
+def trial_slot(draft: str) -> str:
+    """Where a draft's test play is kept."""
+    return f"trial_{draft}"

@@ -1,21 +1,13 @@
-"""What a duel does to the save: it is kept while it lasts, and settled once, in one write."""
+"""What a finished duel does to the save. It is settled once, in one write."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.profile.holdings import Holdings, earn
-from game.profile.save import KeptDuel, Save
+from game.profile.save import Save
+from game.profile.unfinished import drop_duel
 
 SETTLED_KEPT = 24
-
-
-def keep_duel(save: Save, slot: str, duel: KeptDuel) -> Save:
-    """A duel that has ended in another tab does not come back."""
-    return save if duel.key in save.settled else replace(save, duels=save.duels | {slot: duel})
-
-
-def drop_duel(save: Save, key: str) -> Save:
-    return replace(save, duels={slot: duel for slot, duel in save.duels.items() if duel.key != key})
 
 
 def settle_duel(save: Save, key: str, reward: Callable[[Holdings], Holdings]) -> Save:

@@ -3,18 +3,20 @@
 import contextlib
 import itertools
 from collections.abc import Callable
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, TypeVar
 
 from game.core.checked import ContentError
 from game.host.storage import Storage, StorageError
-from game.profile.save import NewerSaveError, Save, read_save, write_save
+from game.profile.save import MAX_SAVE_BYTES, NewerSaveError, Save, read_save, write_save
 
 KEY = "save"
 LAST_GOOD_KEY = "save.last-good"
 DAMAGED_KEY = "save.damaged"
 
+T = TypeVar("T")
 Change = Callable[[Save], Save]
-Notice = Literal["not_kept", "newer", "restored", "damaged"]
+Notice = Literal["not_kept", "newer", "restored", "damaged", "refused"]
 
 
 class Keeper:
@@ -56,7 +58,11 @@ class Keeper:
     def change(self, change: Change) -> None:
         """If the storage refuses it, the change holds in memory and goes out with the next write that works."""
         self.reload()
-        self.save = change(self.save)
+        save = change(self.save)
+        if not self._reads_back(save):
+            self.notices.append("refused")
+            return
+        self.save = save
         if not self._write(self.save):
             if not self._unwritten:
                 self.notices.append("not_kept")
@@ -66,14 +72,26 @@ class Keeper:
         """All or nothing: raises StorageError, or whatever the change raises, with the save as it was."""
         self.reload()
         save = change(self.save)
-        if not self._write(save):
+        if not (self._reads_back(save) and self._write(save)):
             raise StorageError("The save cannot be written.")
         self.save = save
+
+    def _reads_back(self, save: Save) -> bool:
+        """Only what is new is tried, so that a move costs no more in a large save."""
+        old = self.save
+        news = replace(save, stages=_new(save.stages, old.stages), drafts=_new(save.drafts, old.drafts))
+        try:
+            _read(write_save(replace(news, games=_new(save.games, old.games), duels=_new(save.duels, old.duels))))
+        except ContentError:
+            return False
+        return True
 
     def _write(self, save: Save) -> bool:
         if self._hands_off:
             return True
         text = write_save(save)
+        if len(_encoded(text)) > MAX_SAVE_BYTES:
+            return False
         try:
             self._storage.write(KEY, text)
         except StorageError:
@@ -122,4 +140,12 @@ class Keeper:
 
 
 def _read(text: str) -> Save:
-    return read_save(text.encode(errors="replace"), KEY)
+    return read_save(_encoded(text), KEY)
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")
+
+
+def _new(entries: dict[str, T], old: dict[str, T]) -> dict[str, T]:
+    return {key: entry for key, entry in entries.items() if entry is not old.get(key)}

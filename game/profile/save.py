@@ -14,7 +14,7 @@ from game.match3.pieces import SPECIALS
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 
 # Raise it with any change to the document, a new key too: an older release would drop what it does not know.
-VERSION = 2
+VERSION = 3
 MAX_SAVE_BYTES = 2 * 1024 * 1024
 DEEPEST_DOCUMENT = 12
 LONGEST_ADDRESS = 200
@@ -99,8 +99,17 @@ def server_address(typed: str) -> str | None:
     return scheme.lower() + host + found[3]
 
 
+def read_date(text: str) -> str:
+    """In the form 2026-09-25, or empty if it is no date."""
+    try:
+        return datetime.date.fromisoformat(text).isoformat()
+    except ValueError:
+        return ""
+
+
 def write_save(save: Save) -> str:
-    return json.dumps({"game": "pho-logic", "version": VERSION, **vars(save)}, default=vars, separators=(",", ":"))
+    document = {"game": "pho-logic", "version": VERSION, **vars(save)}
+    return json.dumps(document, default=vars, separators=(",", ":"), ensure_ascii=False)
 
 
 def read_save(data: bytes, file: str) -> Save:
@@ -172,10 +181,9 @@ def _parts(container: dict[str, object] | list[object]) -> list[object]:
 
 
 def _daily(daily: Field) -> Daily:
-    date = daily["date"].text(10)
-    try:
-        date = date and datetime.date.fromisoformat(date).isoformat()
-    except ValueError:
+    typed = daily["date"].text(10)
+    date = read_date(typed)
+    if typed and not date:
         daily["date"].report(Phrase("date"))
     return Daily(date, daily["streak"].integer(0), daily["best"].integer(0), daily["stars"].integer(0, 3))
 

@@ -35,6 +35,8 @@ class FreeBoost:
 
     def _claim(self) -> None:
         market, now = self._market, self._market.host.now()
+        market.keeper.reload()
+        before = market.save.boosters
         try:
             market.keeper.commit(lambda save: boosters.claim(save, now))
         except boosters.BoosterError:
@@ -44,5 +46,9 @@ class FreeBoost:
             market.say("save.refused")
         else:
             market.ui.sounds.play("gift")
-            market.say("boost.given", count=boosters.free_boost().each)
+            given = [count - before.get(kind, 0) for kind, count in market.save.boosters.items()]
+            if len(set(given)) == 1:
+                market.say("boost.given", count=given[0])
+            else:
+                market.say("boost.topped_up", count=sum(given))
         market.director.refresh()

@@ -7,8 +7,10 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.match3.stage import Stage
+from game.play.campaign import PAGE_LENGTH, PICTURED_PAGES, Entry
 from game.profile.save import StageResult
-from game.screens.campaign import PAGE_LENGTH, PICTURED_PAGES, Entry
+from game.routing import routes
+from game.routing.addresses import address_of
 from game.screens.fireflies import Fireflies
 from game.screens.market import Market
 from game.ui.screen import Screen
@@ -42,9 +44,13 @@ class Map(Screen):
         self.sheet.show("previous_page", when=page > 0)
         self.sheet.show("next_page", when=page + 1 < market.campaign.pages)
 
+    @property
+    def address(self) -> str:
+        return address_of(routes.Map(self.page))
+
     def _hang(self, lantern: Button, entry: Entry) -> None:
         lantern.id = f"stage_{entry.number}"
-        lantern.action = lambda: self._market.routes.stage(entry)
+        lantern.action = lambda: self._market.go(routes.CampaignStage(entry.number))
         lantern.paint = self._draw_lantern
         self._entries[lantern.id] = entry
 
@@ -80,10 +86,10 @@ class Map(Screen):
 
     def _turn(self, direction: int) -> None:
         if 0 <= self.page + direction < self._market.campaign.pages:
-            self._market.routes.map(self.page + direction, slide=direction)
+            self._market.go(routes.Map(self.page + direction))
 
     def back(self) -> None:
-        self._market.routes.menu()
+        self._market.go(routes.Menu())
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if pointer.phase == "down":

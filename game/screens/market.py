@@ -3,56 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
 
 from game.core.checked import ContentError
-from game.match3.game import Game
-from game.match3.stage import Stage
+from game.play.campaign import Campaign
+from game.profile import backups
 from game.profile.keeper import Keeper
-from game.profile.save import Save
-from game.screens.campaign import Campaign, Entry
+from game.profile.save import Save, write_save
+from game.routing.addresses import address_of, route_of
+from game.routing.routes import Go, Route
 from game.screens.notice import Notice
 from game.ui.context import Ui
 from game.ui.director import Director
 from game.ui.words import Words, best_language
 
-if TYPE_CHECKING:
-    from game.screens.stage.modes import Mode
-
-
-class Routes(Protocol):
-    """Implemented in `routes.py`, so that screens need not import each other."""
-
-    def menu(self) -> None: ...
-
-    def map(self, page: int | None = None, slide: int = 0) -> None: ...
-
-    def stage(self, entry: Entry, seed: int | None = None) -> None: ...
-
-    def daily(self) -> None: ...
-
-    def endless(self) -> None: ...
-
-    def custom(self, stage: Stage, draft_key: str = "") -> None: ...
-
-    def replay(self, game: Game, origin: Mode | None = None) -> None: ...
-
-    def workshop(self) -> None: ...
-
-    def editor(self, draft_key: str) -> None: ...
-
-    def mantimon(self, fragment: str = "mantimon") -> None: ...
-
-    def help(self) -> None: ...
-
-    def settings(self) -> None: ...
-
 
 class Market:
-    routes: Routes
-
-    def __init__(self, ui: Ui, campaign: Campaign) -> None:
+    def __init__(self, ui: Ui, campaign: Campaign, go: Go) -> None:
         self.ui = ui
+        self.go = go
         self.host = ui.host
         self.campaign = campaign
         self.director = Director(ui)
@@ -80,14 +49,27 @@ class Market:
             Notice.of_problems(self.director, words(title_key), error, words(advice) if advice in words else "")
         )
 
-    def share(self, fragment: str, caption: str = "") -> None:
-        self.host.copy_text(f"{caption}\n{self.host.site_url}#{fragment}".strip())
+    def share(self, route: Route, caption: str = "") -> None:
+        address = address_of(route)
+        try:
+            route_of(address)
+        except ContentError:
+            self.say("link.too_large")
+        else:
+            self.host.copy_text(f"{caption}\n{self.host.site_url}#{address}".strip())
 
-    def offer_file(self, name: str, text: str) -> None:
+    def offer_file(self, name: str, text: str) -> bool:
         try:
             self.say("file.saved", place=self.host.offer_file(name, text))
         except OSError as error:
             self.say("file.not_saved", reason=error.strerror or error)
+            return False
+        return True
+
+    def export_save(self) -> None:
+        self.keeper.reload()
+        if self.offer_file(f"pho-logic-save-{self.host.today()}.json", write_save(self.save)):
+            backups.note_answer(self.host.storage, self.save)
 
     def ask_for_file(self, limit: int) -> None:
         if not self.host.ask_for_file(limit):
@@ -111,9 +93,11 @@ class Market:
 
     def pass_on_notices(self) -> None:
         if self.keeper.notices and self.director.stack:
-            self.warning = f"save.{self.keeper.notices[-1]}"
+            notice = self.keeper.notices[-1]
             self.keeper.notices.clear()
-            self.say(self.warning)
+            self.say(f"save.{notice}")
+            if notice != "refused":
+                self.warning = f"save.{notice}"
             self.director.refresh()
         elif self.warning == "save.not_kept" and self.keeper.is_kept:
             self.warning = ""

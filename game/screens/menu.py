@@ -1,11 +1,28 @@
 """The first screen."""
 
+from functools import partial
+
+from game.play.modes import latest_game
+from game.profile import backups
 from game.profile.changes import streak_on
+from game.routing import routes
+from game.routing.routes import Route
+from game.screens.backup import BackupOffer
 from game.screens.fireflies import Fireflies
 from game.screens.free_boost import FreeBoost
 from game.screens.market import Market
 from game.screens.mascot import WAVE, Mascot
 from game.ui.screen import Screen, Steps
+
+BUTTONS: dict[str, Route] = {
+    "play": routes.Map(),
+    "mantimon": routes.Stall(),
+    "daily": routes.Daily(),
+    "endless": routes.Endless(),
+    "workshop": routes.Workshop(),
+    "help": routes.Help(),
+    "settings": routes.Settings(),
+}
 
 
 class Menu(Screen):
@@ -19,10 +36,8 @@ class Menu(Screen):
         self._cat = Mascot(self.ui)
         self._fireflies = Fireflies(self.ui)
         self._boost = FreeBoost(market, self.sheet.button("free_boost"))
-        routes = market.routes
-        self.sheet.bind(play=routes.map, daily=routes.daily, endless=routes.endless, workshop=routes.workshop)
-        self.sheet.bind(help=routes.help, settings=routes.settings, resume=self._resume)
-        self.sheet.bind(mantimon=lambda: routes.mantimon())
+        self.sheet.bind(**{name: partial(market.go, route) for name, route in BUTTONS.items()})
+        self.sheet.bind(backup=lambda: market.director.open(BackupOffer(market)))
         self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
 
     @property
@@ -31,9 +46,17 @@ class Menu(Screen):
 
     def refresh(self) -> None:
         market, words, sheet = self._market, self.ui.words, self.sheet
-        entry = market.campaign.in_progress(market.save)
-        sheet.show("resume", when=entry is not None)
-        sheet["resume"].text = words("menu.resume", number=entry.number if entry else 0)
+        latest = latest_game(market.save, market.campaign)
+        sheet.show("resume", when=latest is not None)
+        if latest:
+            sheet.bind(resume=partial(market.go, latest))
+            sheet["resume"].text = (
+                words("menu.resume", number=latest.number)
+                if isinstance(latest, routes.CampaignStage)
+                else words("menu.resume_shared")
+            )
+        at_risk = market.host.may_clear_storage and not market.warning
+        sheet.show("backup", when=at_risk and backups.is_due(market.host.storage, market.save))
         sheet.show("warning_plate", "warning", when=bool(market.warning))
         sheet["warning"].text = words(market.warning) if market.warning else ""
         today = market.host.today()
@@ -43,10 +66,6 @@ class Menu(Screen):
         sheet.show("daily_done", when=market.save.daily.date == today)
         sheet.button("daily").label = words("menu.daily_streak", count=streak) if streak else words("mode.daily")
         self._boost.update()
-
-    def _resume(self) -> None:
-        if entry := self._market.campaign.in_progress(self._market.save):
-            self._market.routes.stage(entry)
 
     def chores(self) -> Steps:
         for pose in WAVE:

@@ -66,3 +66,14 @@ def accept_name(director: Director, typed: str) -> bool:
         words = director.ui.words
         director.open(Notice(director, words("name.refused"), words("name.undrawable")))
     return can_draw(typed)
+
+
+class CatchUp(Notice):
+    """Holds a screen still that has fallen behind another tab."""
+
+    def __init__(self, director: Director, reopen: Callable[[], None]) -> None:
+        super().__init__(director, director.ui.words("tabs.behind.title"), director.ui.words("tabs.behind"))
+        self._reopen = reopen
+
+    def back(self) -> None:
+        self._reopen()

@@ -7,7 +7,8 @@ from game.core.checked import ContentError
 from game.host.events import Event, FileChosen, TextEntered
 from game.host.storage import StorageError
 from game.profile.keeper import Change
-from game.profile.save import LONGEST_ADDRESS, MAX_SAVE_BYTES, Save, read_save, server_address, write_save
+from game.profile.save import LONGEST_ADDRESS, MAX_SAVE_BYTES, Save, read_save, server_address
+from game.routing import routes
 from game.screens.market import Market
 from game.screens.notice import Confirm, Dialog
 from game.ui.widgets import Slider, Switch
@@ -15,7 +16,6 @@ from game.ui.words import languages
 
 SWITCHES = ("music", "sound", "reduced_motion", "hints", "festival_rules")
 SLIDERS = ("music_volume", "sound_volume")
-SAVE_FILE = "pho-logic-save.json"
 
 
 class Settings(Dialog):
@@ -27,7 +27,7 @@ class Settings(Dialog):
         self._market = market
         self.sheet.bind(**{setting: partial(self._flip, setting) for setting in SWITCHES})
         self.sheet.bind(**{setting: partial(self._slide, setting) for setting in SLIDERS})
-        self.sheet.bind(language=self._next_language, export_save=self._export, import_save=self._ask_for_save)
+        self.sheet.bind(language=self._next_language, export_save=market.export_save, import_save=self._ask_for_save)
         self.sheet.bind(reset=self._ask_to_reset, feedback=lambda: market.host.open_url(market.host.feedback_url))
         self.sheet.bind(server=self._ask_for_server)
         self.sheet.show("feedback", when=bool(market.host.feedback_url))
@@ -50,10 +50,6 @@ class Settings(Dialog):
     def _next_language(self) -> None:
         known = languages()
         self._market.change_settings(language=known[(known.index(self.ui.words.language) + 1) % len(known)])
-
-    def _export(self) -> None:
-        self._market.keeper.reload()
-        self._market.offer_file(SAVE_FILE, write_save(self._market.save))
 
     def _ask_for_save(self) -> None:
         self._market.ask_for_file(MAX_SAVE_BYTES)
@@ -102,4 +98,4 @@ class Settings(Dialog):
         self._market.apply_settings()
         self._market.say(done)
         # A game under this dialog belongs to the save that has gone.
-        self._market.routes.menu()
+        self._market.go(routes.Menu())

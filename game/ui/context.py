@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.host.base import Host
+from game.ui.drumming import Drumming
 from game.ui.painter import Painter
 from game.ui.sounds import Sounds
 from game.ui.space import Space
@@ -16,6 +17,7 @@ class Ui:
         self.painter = Painter(host.surface, self.space.scale)
         self.sounds = Sounds(host.audio)
         self.words = Words(best_language(host.languages))
+        self.drumming = Drumming()
         self.calm = False  # reduced motion
         self.keyboard = False  # the player last used keys or a screen reader, so focus is shown
         self.needs_drawing = True

@@ -9,8 +9,9 @@ from game.host.events import Activate, Back, Event, Focus, Key, Pointer
 from game.ui import atlas
 from game.ui.backdrop import Backdrop, Dimmed
 from game.ui.context import Ui
+from game.ui.drumming import REACH
 from game.ui.motion import ease_in, overshoot
-from game.ui.screen import Screen, Steps
+from game.ui.screen import PRESS_KEYS, Screen, Steps
 from game.ui.space import Space
 from game.ui.toast import Toast
 from game.ui.transitions import Blind, Transition
@@ -56,7 +57,18 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return bool(self._changes or self._transition) or self._now < self._opened_at + DIALOG_IN or self.top.busy
+        is_arriving = bool(self._changes or self._transition) or self._now < self._opened_at + DIALOG_IN
+        return is_arriving or self.top.busy or self._holds_costly_press()
+
+    def _holds_costly_press(self) -> bool:
+        drumming, space = self.ui.drumming, self.ui.space
+        if not drumming.is_recent:
+            return False
+        costly = [control for control in self.top.controls() if control.element.costly]
+        if drumming.point is None:
+            return self.top.focused() in costly
+        reach = 2 * REACH * space.ratio
+        return any(space.target(each.rect).inflate(reach, reach).collidepoint(drumming.point) for each in costly)
 
     # Changing screens
 
@@ -211,6 +223,7 @@ class Director:
             ui.changed()
 
     def handle(self, event: Event) -> None:
+        self._hear_drumming(event)
         if not self.stack or (self._changes and isinstance(event, Pointer | Key | Activate | Focus | Back)):
             return
         ui, top = self.ui, self.top
@@ -236,11 +249,28 @@ class Director:
         ui.needs_drawing = True
         ui.needs_describing |= not (isinstance(event, Pointer) and event.phase == "move")
 
+    def _hear_drumming(self, event: Event) -> None:
+        drumming, reach = self.ui.drumming, REACH * self.ui.space.ratio
+        match event:
+            case Pointer("down", x, y):
+                drumming.press((x, y), reach)
+            case Key(name) if name in PRESS_KEYS:
+                drumming.press(None, reach)
+            case Activate(target):
+                if self.stack and target != self.top.focus_id:
+                    drumming.stop()
+                drumming.press(None, reach)
+            case Key():
+                drumming.stop()
+            case Focus(target) if self.stack and target not in ("", self.top.focus_id):
+                drumming.stop()
+
     def update(self, seconds: float) -> None:
         ui = self.ui
         ui.needs_drawing |= bool(self._transition or self._leaving) or self._now < self._opened_at + DIALOG_IN
         self._now += seconds
         ui.sounds.advance(seconds)
+        ui.drumming.advance(seconds)
         for work in ui.every_frame[:]:
             work()
         if self._leaving and self._now >= self._leaving[1] + DIALOG_OUT:
@@ -312,7 +342,7 @@ class Director:
         ui.host.surface.set_clip(None)
         if self._transition:
             self._transition.draw()
-        self.toast.draw()
+        self.toast.draw(self.top)
 
     def _draw_dialog(self, dialog: Screen, lowered: float) -> None:
         self.ui.painter.drop = round(lowered * self.ui.space.canvas.height * 0.9)

@@ -56,6 +56,7 @@ class Element:
     style: str = "title"
     font_size: float = 56
     align: str = "centre"
+    costly: bool = False  # it spends or destroys, so a finger that was already tapping there does not press it
     still: bool = False  # painted into the backdrop once, under all else
 
 
@@ -100,6 +101,7 @@ def _element(field: Field) -> Element:
         style=field["style"].choice(STYLES, default=Element.style),
         font_size=field["fontSize"].number(8, 400, default=Element.font_size),
         align=field["align"].choice(ALIGNMENTS, default=Element.align),
+        costly=field["costly"].flag(default=False),
         still=field["still"].flag(default=False),
     )
     if field["type"].value in ("image", "strip") and not element.image:

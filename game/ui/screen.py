@@ -8,10 +8,11 @@ import pygame
 from game.host.events import Event, Key, Pointer
 from game.ui.context import Ui
 from game.ui.sheet import Sheet
-from game.ui.widgets import Control
+from game.ui.widgets import Control, Text
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 PRESS_KEYS = ("Enter", " ")
+SIGNPOSTS = ("title", "rename", "back", "close", "pause")  # where the player is, and the way out
 RING_MARGIN = 26
 
 Steps = Iterator[None]  # work that may be spread over frames, at each yield
@@ -20,6 +21,7 @@ Steps = Iterator[None]  # work that may be spread over frames, at each yield
 class Screen:
     name = ""  # in the snapshot, and the layout's unless another is given
     is_dialog = False
+    plays_by_itself = False  # it changes the save with no input, as when a rival moves
     first_focus = ""
     music: str | None = None
     art: tuple[str, ...] = ()  # the late groups of sprites that it draws; it shows once they are here
@@ -43,9 +45,14 @@ class Screen:
         return False
 
     @property
-    def place(self) -> str:
+    def address(self) -> str:
         """The link that a reload should open."""
         return ""
+
+    @property
+    def is_stale(self) -> bool:
+        """Another tab has changed what it works on, so it must be opened again from its address."""
+        return False
 
     def refresh(self) -> None:
         """Brings the widgets up to date: before it shows, and after the save or the language has changed."""
@@ -88,6 +95,13 @@ class Screen:
             "texts": [text for text in self.sheet.texts() if text and text != title],
             "widgets": [control.describe() for control in self.controls()],
         }
+
+    def keep_clear(self) -> list[tuple[pygame.Rect, int]]:
+        """What a toast should not cover, each with how much that would matter."""
+        widgets = [
+            each for each in self.sheet.widgets.values() if isinstance(each, Text) and each.visible and each.text
+        ]
+        return [(each.rect, 100 if each.id in SIGNPOSTS else 3) for each in (*widgets, *self.controls())]
 
     def describe_beneath(self) -> dict[str, object]:
         """What the snapshot still holds of it under a dialog."""

@@ -83,6 +83,8 @@ class Control(Widget):
         return False
 
     def press(self) -> None:
+        if self.element.costly and self.ui.drumming.goes_on:
+            return
         self.ui.sounds.play("tap")
         if self.action:
             self.action()

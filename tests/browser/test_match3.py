@@ -11,7 +11,8 @@ from game.match3.game import Game
 from game.match3.pieces import FIRECRACKER, SPECIALS, VOID, Move
 from game.match3.record import to_record
 from game.match3.stage_file import load_stage
-from game.screens import links
+from game.profile.save import read_save
+from game.routing import links
 from game.tools.browser.plays import HURRY, follow, play_to_the_end, tap
 from game.ui.words import Words
 from tests.content import LAST_STAGE
@@ -168,3 +169,26 @@ def test_a_replay_made_on_the_desktop_ends_the_same_and_blocked_storage_is_told(
     assert (ended["cells"], ended["score"]) == (model.board, model.score)
     assert Words("en")("save.not_kept") in tap(game, "map")["texts"]
     assert tap(game, "play", "stage_1")["screen"] == "stage"
+
+
+def test_two_tabs_on_one_draft_ctrl_z_and_the_offer_of_a_backup(open_game):
+    refusal = "navigator.storage.persist = async () => false;"
+    older = open_game("workshop", touch=False, reduced_motion=True, init_script=refusal)
+    older.wait_for()
+    tap(older, "new")
+    older.page.wait_for_function("location.hash.startsWith('#editor=')")
+    newer = open_game(older.page.url.partition("#")[2], touch=False, context=older.page.context)
+    newer.wait_for("editor")
+    newer.tap_cell((0, 0))
+    newer.tap_cell((0, 1))
+    newer.page.keyboard.press("Control+z")
+    first_row = "row => String(phoLogic.snapshot().board.cells[0].slice(0, 2)) === String(row)"
+    newer.page.wait_for_function(first_row, arg=[VOID, 0])
+    newer.page.close()
+    older.page.wait_for_function(first_row, arg=[VOID, 0])
+
+    older.wait_for()
+    tap(older, "back", "back", "backup")
+    with older.page.expect_download() as download:
+        older.tap("export_save")
+    assert len(read_save(download.value.path().read_bytes(), "").drafts) == 1

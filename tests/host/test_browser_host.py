@@ -86,6 +86,7 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.copy_text(text)
     host.ask_text(text, text, 9, text, text)
     host.dial(text)
+    host.ask_to_keep_storage()
     assert {name for name, *_ in bridge.asked} == REQUESTS
     assert ["write", "save", text] in bridge.asked
 

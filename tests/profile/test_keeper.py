@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from functools import partial
 
@@ -5,11 +6,11 @@ import pytest
 
 from game.host.storage import StorageError
 from game.match3.pieces import FIRECRACKER
-from game.profile import boosters, changes, duels
-from game.profile.holdings import earn
+from game.profile import boosters, changes, duels, unfinished
+from game.profile.holdings import KeptDeck, earn
 from game.profile.keeper import Keeper
 from game.profile.local_account import LocalAccount
-from game.profile.save import KeptDuel, Save
+from game.profile.save import MAX_SAVE_BYTES, KeptDuel, Save
 
 
 class Storage(dict):
@@ -55,7 +56,7 @@ def test_two_tabs_spend_a_booster_and_a_packs_coins_once(storage):
 def test_a_duel_that_ends_in_two_tabs_pays_once_and_does_not_come_back():
     save, duel = Save(), KeptDuel("key", {}, {})
     for _ in range(2):
-        save = duels.settle_duel(duels.keep_duel(save, "duel", duel), "key", partial(earn, coins=30))
+        save = duels.settle_duel(unfinished.keep_duel(save, "duel", duel), "key", partial(earn, coins=30))
     assert (save.mantimon.coins, save.duels) == (30, {})
 
 
@@ -95,3 +96,32 @@ def test_a_clock_that_is_set_back_neither_pays_again_nor_stops_the_free_boost():
     save = changes.solve_daily(boosters.claim(Save(), now=10**6), "2026-09-25", stars=1, score=1)
     assert changes.solve_daily(save, "2026-09-24", stars=3, score=9) == save
     assert boosters.wait_left(boosters.follow_clock(save, now=0), now=boosters.free_boost().wait) == 0
+
+
+def test_a_save_that_would_be_too_large_to_read_is_never_written(storage):
+    keeper = Keeper(storage)
+    keeper.change(win("one"))
+    for number in range(2):
+        keeper.change(partial(changes.keep_draft, key=str(number), draft={"name": "x" * (MAX_SAVE_BYTES * 2 // 3)}))
+    assert (keeper.notices, list(Keeper(storage).save.drafts)) == (["not_kept"], ["0"])
+    keeper.change(partial(changes.drop_draft, key="0"))
+    assert (keeper.is_kept, list(Keeper(storage).save.drafts)) == (True, ["1"])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        partial(changes.reach_endless_score, score=2**60),
+        partial(changes.keep_draft, key="deep", draft=json.loads('{"a":' * 20 + "1" + "}" * 20)),
+        lambda save: replace(
+            save, mantimon=replace(save.mantimon, decks={"a": KeptDeck("a", "quick", {"ember": 1000})})
+        ),
+    ],
+)
+def test_a_change_that_could_not_be_read_back_is_refused_and_holds_up_no_other(storage, change):
+    keeper = Keeper(storage)
+    with pytest.raises(StorageError):
+        keeper.commit(change)
+    keeper.change(change)
+    keeper.change(win("one"))
+    assert (keeper.notices, Keeper(storage).save) == (["refused"], win("one")(Save()))

@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game.screens.help.topics import chapters
+from game.ui.screen import SIGNPOSTS
 from game.ui.words import languages
 from tests.content import LAST_STAGE
 from tests.desktop_player import DESKTOP, PHONE, PORTAL, TINY_PHONE
+from tests.screens.match3.stage_play import ALL_GOALS, link_to
 from tests.screens.tour import assert_usable, tour
 
 NOTCH = (47, 0, 34, 0)
@@ -41,7 +43,7 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
 def test_every_lesson_and_stage_name_fits(play, language):
     player = play(language=language, calm=True)
     for entry in player.app.market.campaign.entries:
-        player.app.router.stage(entry)
+        player.app.router.follow(f"stage={entry.number}")
         player.settle()
     assert player.host.place == f"stage={LAST_STAGE}"
     assert not player.cut_texts
@@ -65,3 +67,19 @@ def test_tab_reaches_every_control(play):
             player.press("Tab")
             reached.add(player.snapshot["focus"])
         assert reached >= shown, stop
+
+
+@pytest.mark.parametrize("size", [TINY_PHONE, DESKTOP])
+def test_a_toast_covers_no_title_and_no_way_out(play, size):
+    player = play(size=size, calm=True)
+    for stop in tour(player):
+        toast, widgets = player.app.director.toast.rect(player.top), player.top.sheet.widgets
+        assert [name for name in SIGNPOSTS if name in widgets and widgets[name].rect.colliderect(toast)] == [], stop
+
+
+@pytest.mark.parametrize("size", [TINY_PHONE, PORTAL])
+def test_every_goal_that_a_stage_can_have_is_large_enough_to_read(play, size):
+    player = play(link_to(ALL_GOALS), size=size, calm=True)
+    centres = [pygame.Vector2(player.top.hud.goals.centre(goal)) for goal in player.top.hud.goals.counters]
+    assert len(centres) >= 11
+    assert min(first.distance_to(second) for first, second in itertools.combinations(centres, 2)) >= 34

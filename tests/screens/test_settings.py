@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from game.host.events import FileChosen
+from game.profile.save import Save, write_save
 from tests.desktop_player import Player
 from tests.screens.match3.stage_play import play_well
 
@@ -83,3 +86,22 @@ def test_the_feedback_link_shows_only_when_the_host_has_set_one(play):
     hosted = play(calm=True, prepare=lambda host: setattr(host, "feedback_url", "https://example.org/say"))
     hosted.tap("settings", "feedback")
     assert hosted.host.opened_url == "https://example.org/say"
+
+
+def test_a_large_save_in_vietnamese_is_no_larger_once_imported(winner):
+    save = json.loads(write_save(winner.save))
+    save["drafts"] = {str(number): {"names": {"vi": "ở🍜" * 7000}} for number in range(40)}
+    choose_file(winner, json.dumps(save, ensure_ascii=False).encode())
+    winner.tap("confirm")
+    winner.reload()
+    assert (len(winner.save.drafts), list(winner.save.stages)) == (40, ["stage_001"])
+
+
+def test_a_save_that_would_outgrow_the_limit_when_stored_is_refused_and_loses_nothing(winner):
+    save = winner.save
+    swelling = '"drafts":{"a":{"b":[' + ",".join(["1e15"] * 200_000) + "]}}"
+    choose_file(winner, write_save(Save()).replace('"drafts":{}', swelling).encode())
+    winner.tap("confirm")
+    assert winner.snapshot["message"] == winner.top.ui.words("save.refused")
+    winner.reload()
+    assert winner.save == save

@@ -92,7 +92,7 @@ def test_the_shop_the_builder_and_puzzles_work_on_the_account_and_leave_the_save
     player.send(TextEntered("Lửa"))
     player.settle()
     player.tap("back", "back", "puzzles", "puzzle_one_more_ember")
-    coins = player.app.router._visit.holdings.coins
+    coins = player.app.router.mantimon.visit.holdings.coins
     assert play_duel(player)["result"] == "won"
     player.reload()
     player.settle()

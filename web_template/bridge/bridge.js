@@ -33,7 +33,7 @@
 
   function poll() {
     const display = host.display.takeChange(); // first, because pointers are given in the new canvas's pixels
-    return { display, events: host.events.take() };
+    return { display, events: host.events.take(), may_clear_storage: host.storage.mayBeCleared() };
   }
 
   function endFrame(flipped) {
@@ -53,6 +53,7 @@
     fresh_seed: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
     read: (key) => host.storage.read(key),
     write: (key, text) => host.storage.write(key, text),
+    keep_storage: () => host.storage.askToKeep(),
     play: (name, volume, pitch, delay) => host.audio.play(name, volume, pitch, delay),
     loop: (name, volume) => host.audio.loop(name, volume),
     picture: (name, width, height) => host.art.picture(name, width, height),

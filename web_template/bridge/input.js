@@ -3,7 +3,7 @@
   "use strict";
   const host = (phoLogic.host ??= {});
   const canvas = document.getElementById("canvas");
-  const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Backspace|Delete|Home|End|PageUp|PageDown)$/;
+  const NAMED_KEYS = /^(Arrow(Left|Right|Up|Down)|Enter|Escape|Backspace|Delete|Home|End|PageUp|PageDown|Undo|Redo)$/;
   const WHEEL_LINE = 32; // CSS pixels
   const FIRST = { capture: true, passive: false };
   let playing = false;
@@ -73,10 +73,16 @@
 
   const isForGame = (event) => playing && !event.target.closest?.("dialog, #pho-loading");
 
+  function shortcutOf({ key, shiftKey, ctrlKey }) {
+    const letter = key?.toLowerCase();
+    if (letter === "z") return shiftKey ? "Redo" : "Undo";
+    return letter === "y" && ctrlKey ? "Redo" : "";
+  }
+
   function pressKey(event) {
     if (host.prompt.isOpen()) return host.prompt.pressKey(event);
-    if (!isForGame(event) || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const name = event.key ?? "";
+    if (!isForGame(event) || event.altKey || event.isComposing) return;
+    const name = (event.ctrlKey || event.metaKey ? shortcutOf(event) : event.key) ?? "";
     if (!NAMED_KEYS.test(name) && [...name].length !== 1) return;
     event.preventDefault();
     const presses = name === "Enter" || name === " ";

@@ -14,5 +14,16 @@
   // A page that comes back from the back-forward cache has missed its storage events.
   addEventListener("pageshow", ({ persisted }) => persisted && changed());
 
-  host.storage = { read, write: (key, text) => localStorage.setItem(PREFIX + key, text) };
+  // Plain HTTP has no way to ask, and a sandbox refuses the question. Neither is a promise.
+  let mayBeCleared = false;
+  function askToKeep() {
+    mayBeCleared = !navigator.storage?.persist;
+    navigator.storage?.persist?.().then(
+      (promised) => (mayBeCleared = !promised),
+      () => (mayBeCleared = true),
+    );
+  }
+
+  const write = (key, text) => localStorage.setItem(PREFIX + key, text);
+  host.storage = { read, write, askToKeep, mayBeCleared: () => mayBeCleared };
 })();

@@ -48,6 +48,9 @@ class BoardScreen(Screen):
         yield from self.view.rehearse()
         yield from super().rehearse()
 
+    def keep_clear(self) -> list[tuple[pygame.Rect, int]]:
+        return [*super().keep_clear(), (self.view.geometry.rect, 30)]
+
     def describe(self) -> dict[str, object]:
         return super().describe() | {"board": self.describe_board() | {"active": True, "cursor": list(self.cursor)}}
 

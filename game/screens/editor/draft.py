@@ -75,6 +75,14 @@ class Draft:
         goals = {goal: self.obstacle_goals.get(goal, 0) for goal in wanted if draft.count(goal)}
         return replace(draft, obstacle_goals=goals, rules="festival" if draft.needs_festival else self.rules)
 
+    def with_goals(self, goals: dict[str, int]) -> Draft:
+        """A target that equals what is on the map goes on following the map."""
+        draft = replace(self, obstacle_goals=goals)
+        return replace(draft, obstacle_goals=draft._unpinned())
+
+    def _unpinned(self) -> dict[str, int]:
+        return {goal: 0 if n == self.count(goal) else n for goal, n in self.obstacle_goals.items()}
+
     def following(self, before: Draft) -> Draft:
         """Without what the change from `before` has made untrue."""
         if replace(self, name=before.name, kept=before.kept) == before:
@@ -86,7 +94,7 @@ class Draft:
         objectives: list[Document] = [
             {"type": "collect", "tileId": dish, "target": n} for dish, n in self.targets.items()
         ]
-        objectives += [{"type": goal} | ({"target": n} if n else {}) for goal, n in self.obstacle_goals.items()]
+        objectives += [{"type": goal} | ({"target": n} if n else {}) for goal, n in self._unpinned().items()]
         return {
             "name": self.name,
             **self.kept,
@@ -128,7 +136,7 @@ def read_draft(document: Field) -> Draft:
         kept={key: document[key].value for key in KEPT_KEYS if document[key].present},
     )
     document.raise_problems()
-    return draft
+    return draft.with_goals(draft.obstacle_goals)
 
 
 def _with(old: Map, cell: Cell, value: int) -> Map:

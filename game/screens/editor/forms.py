@@ -10,9 +10,9 @@ from typing import NamedTuple, Protocol, TypeVar
 from game.host.events import Event, TextEntered
 from game.match3.pieces import DISHES
 from game.match3.stage_maps import MAX_SIDE, MIN_SIDE
+from game.routing.links import whole_number
 from game.screens.board import art
 from game.screens.editor.draft import Draft
-from game.screens.links import whole_number
 from game.screens.market import Market
 from game.screens.notice import Dialog
 from game.ui.widgets import Switch
@@ -110,7 +110,7 @@ class SetupForm(Form):
                 0,
                 99 * bool(on_map),
                 1,
-                lambda n: replace(draft, obstacle_goals=_with(goals, "envelope", n)),
+                lambda n: draft.with_goals(_with(goals, "envelope", n)),
             ),
         }
 

@@ -1,23 +1,24 @@
 """The editor's screen: a board to paint, the brushes, and what can be done with the stage."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from game.core.checked import Field
+from game.cards.spelling import file_stem
 from game.host.events import Event, Key, Pointer, TextEntered
 from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, SCOOTER, SPECIALS, STEAM, VOID, Cell
 from game.match3.stage import Stage
-from game.profile import changes
-from game.screens import links
+from game.routing import routes
+from game.routing.addresses import address_of
 from game.screens.board import art, narration
 from game.screens.board.bed import frame_parts
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView, Sprite
-from game.screens.editor.draft import Draft, read_draft
+from game.screens.editor import draft_file
+from game.screens.editor.draft import Draft
 from game.screens.editor.forms import DishesForm, SetupForm
+from game.screens.editor.session import EditSession
 from game.screens.editor.verdict import Verdict
 from game.screens.market import Market
 from game.screens.notice import accept_name
@@ -34,7 +35,6 @@ BRUSH_ICONS = {
     "leaf_1": "obstacles/leaf_1",
     "leaf_2": "obstacles/leaf_2",
 }
-UNDO_DEPTH = 100
 LONGEST_NAME = 40
 
 
@@ -42,28 +42,23 @@ class Editor(BoardScreen):
     name = "editor"
     music = "menu"
 
-    def __init__(self, market: Market, key: str) -> None:
-        self.draft = read_draft(Field(market.save.drafts[key], "save"))
+    def __init__(self, market: Market, session: EditSession) -> None:
+        self.draft = session.draft  # with the stroke in progress
         super().__init__(market.ui, BoardView(market.ui, self.draft.cells))
         self.market = market
-        self.verdict = Verdict(self.draft)
-        self._key = key
-        self._settled = self.draft  # as it was before the stroke in progress
-        self._history: list[Draft] = []
-        self._brush = "void"
+        self._session = session
         self._cursor = 0, 0
         self._stroke: tuple[float, float] | None = None
         for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
             button = self.sheet.button(f"brush_{brush}")
             button.action, button.paint = partial(self._pick_brush, brush), partial(self._draw_brush, brush)
-        self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name)
+        self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name, export=self._export)
         self.sheet.bind(setup=lambda: market.director.open(SetupForm(self)))
         self.sheet.bind(dishes=lambda: market.director.open(DishesForm(self)))
         for widget_id, use in {
             "play": self._play,
             "rate": self._rate,
             "share": self._share,
-            "export": self._export,
         }.items():
             self.sheet.button(widget_id).action = partial(self._if_playable, use)
         self._show_draft()
@@ -71,6 +66,18 @@ class Editor(BoardScreen):
     @property
     def title(self) -> str:
         return self.ui.words("editor.title")
+
+    @property
+    def address(self) -> str:
+        return address_of(routes.Editor(self._session.key))
+
+    @property
+    def is_stale(self) -> bool:
+        return self._session.is_stale
+
+    @property
+    def verdict(self) -> Verdict:
+        return self._session.verdict
 
     def refresh(self) -> None:
         words = self.ui.words
@@ -84,44 +91,44 @@ class Editor(BoardScreen):
             if self.verdict.rating or self.verdict.is_rating
             else "icons/check"
         )
+        self.sheet["chosen_brush"].text = words(f"piece.{self._session.brush}")
         for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
             button = self.sheet.button(f"brush_{brush}")
-            button.chosen, button.label = brush == self._brush, words(f"piece.{brush}")
-            button.image = "kit/slot_active" if button.chosen else "kit/slot"
+            button.chosen, button.label = brush == self._session.brush, words(f"piece.{brush}")
         self.ui.changed()
 
     # Edits
 
     def edit(self, draft: Draft) -> None:
-        """Ends one step of the undo list."""
-        if draft != self._settled:
-            self._history = [*self._history[1 - UNDO_DEPTH :], self._settled]
-            self._adopt(draft.following(self._settled))
+        """Ends one step of Undo."""
+        if self._session.edit(draft):
+            self._follow_session()
 
-    def _adopt(self, draft: Draft) -> None:
-        self.draft = self._settled = draft
-        self.verdict = Verdict(draft)
-        document = draft.to_document()
-        self.market.keeper.change(lambda save: changes.keep_draft(save, self._key, document))
+    def _undo(self) -> None:
+        if self._session.undo():
+            self._follow_session()
+        else:
+            self.market.say("editor.nothing_to_undo")
+
+    def _redo(self) -> None:
+        if self._session.redo():
+            self._follow_session()
+
+    def _follow_session(self) -> None:
+        self.draft = self._session.draft
         self._show_draft()
         self.refresh()
         self.market.host.announce(self.sheet["verdict"].text)
 
-    def _undo(self) -> None:
-        if self._history:
-            self._adopt(self._history.pop())
-        else:
-            self.market.say("editor.nothing_to_undo")
-
     def _pick_brush(self, brush: str) -> None:
-        self._brush = brush
+        self._session.brush = brush
         self.refresh()
 
     def _paint(self, cell: Cell) -> None:
-        if self._brush in LEAF_BRUSHES:
-            draft = self.draft.with_leaf(cell, LEAF_BRUSHES[self._brush])
+        if self._session.brush in LEAF_BRUSHES:
+            draft = self.draft.with_leaf(cell, LEAF_BRUSHES[self._session.brush])
         else:
-            draft = self.draft.with_piece(cell, PIECE_BRUSHES[self._brush])
+            draft = self.draft.with_piece(cell, PIECE_BRUSHES[self._session.brush])
         if draft != self.draft:
             self.draft = draft
             self.ui.sounds.play("paint")
@@ -144,18 +151,18 @@ class Editor(BoardScreen):
             self.market.say("editor.mend_first")
 
     def _play(self, stage: Stage) -> None:
-        self.market.routes.custom(stage, self._key)
+        self.market.go(routes.DraftTrial(self._session.key))
 
     def _rate(self, stage: Stage) -> None:
         self.verdict.start_rating(stage)
         self.refresh()
 
     def _share(self, stage: Stage) -> None:
-        self.market.share(f"custom={links.pack(stage.to_json())}")
+        self.market.share(routes.SharedStage(stage))
 
-    def _export(self, _: Stage) -> None:
-        lines = (f"  {json.dumps(key)}: {_spelled(value)}" for key, value in self.draft.to_document().items())
-        self.market.offer_file("pho-logic-stage.json", "{\n" + ",\n".join(lines) + "\n}\n")
+    def _export(self) -> None:
+        name = file_stem(self.draft.name) or f"stage-{self._session.key}"
+        self.market.offer_file(f"{name}.json", draft_file.write_draft(self.draft))
 
     def update(self, seconds: float) -> None:
         if self.verdict.is_rating:
@@ -165,7 +172,7 @@ class Editor(BoardScreen):
                 self.market.host.announce(self.sheet["verdict"].text)
 
     def back(self) -> None:
-        self.market.routes.workshop()
+        self.market.go(routes.Workshop())
 
     # Input
 
@@ -180,6 +187,14 @@ class Editor(BoardScreen):
     def on_arrow(self, key: Key) -> None:
         across, down = ARROWS[key.name]
         self.move_cursor((self.cursor[0] + down, self.cursor[1] + across))
+
+    def on_key(self, key: Key) -> None:
+        if key.name == "Undo":
+            self._undo()
+        elif key.name == "Redo":
+            self._redo()
+        else:
+            super().on_key(key)
 
     def press_cell(self, cell: Cell) -> None:
         self._paint(cell)
@@ -246,16 +261,11 @@ class Editor(BoardScreen):
 
     def _draw_brush(self, brush: str, button: Widget) -> None:
         icon = BRUSH_ICONS.get(brush) or art.PICTURES[PIECE_BRUSHES[brush]]
-        self.ui.painter.picture(icon, button.rect.scale_by(0.58 if brush in BRUSH_ICONS else 0.74))
+        painter, rect, is_chosen = self.ui.painter, button.rect, brush == self._session.brush
+        if is_chosen:
+            painter.picture("map/halo", rect.scale_by(1.9))
+            painter.picture("kit/plate", rect.scale_by(1.22))
+        painter.picture(icon, rect.scale_by(0.58 if brush in BRUSH_ICONS else 0.74))
 
     def describe_board(self) -> dict[str, object]:
         return narration.describe_board(self.view, self.draft.cells, self.view.leaves) | {"selected": None}
-
-
-def _spelled(value: object) -> str:
-    """JSON with each row of a map on a line of its own."""
-    if isinstance(value, list) and value and isinstance(value[0], list | dict):
-        return "[\n" + ",\n".join(f"    {json.dumps(item)}" for item in value) + "\n  ]"
-    if isinstance(value, dict) and "cells" in value:
-        return f'{{"cells": {_spelled(value["cells"])}}}'
-    return json.dumps(value, ensure_ascii=False)

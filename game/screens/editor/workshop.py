@@ -7,7 +7,10 @@ from game.core.checked import MAX_BYTES, ContentError, Field
 from game.host.events import Event, FileChosen
 from game.match3.stage_file import read_stage
 from game.profile import changes
+from game.routing import routes
+from game.routing.addresses import address_of
 from game.screens.editor.draft import Draft, read_draft
+from game.screens.editor.draft_file import read_export
 from game.screens.market import Market
 from game.screens.notice import Confirm
 from game.ui.screen import Screen
@@ -29,6 +32,10 @@ class Workshop(Screen):
         )
         self.sheet.bind(previous_page=partial(self._turn, -1), next_page=partial(self._turn, 1))
 
+    @property
+    def address(self) -> str:
+        return address_of(routes.Workshop())
+
     def refresh(self) -> None:
         sheet, words, drafts = self.sheet, self.ui.words, self._market.save.drafts
         last_page = max(0, len(drafts) - 1) // PAGE_LENGTH
@@ -40,7 +47,7 @@ class Workshop(Screen):
                 name = Field(drafts[key], "save")["name"].text() or words("editor.unnamed")
                 sheet[f"open_{row}"].text = name
                 sheet.button(f"delete_{row}").label = words("workshop.delete", name=name)
-                sheet.button(f"open_{row}").action = partial(self._market.routes.editor, key)
+                sheet.button(f"open_{row}").action = partial(self._market.go, routes.Editor(key))
                 sheet.button(f"delete_{row}").action = partial(self._ask_to_delete, key)
         sheet.show("empty", "cat", when=not drafts)
         sheet.show("previous_page", when=self._page > 0)
@@ -59,7 +66,7 @@ class Workshop(Screen):
         # Random, so that two tabs never choose the same.
         key = f"{market.host.fresh_seed():08x}"
         market.keeper.change(lambda save: changes.keep_draft(save, key, draft.to_document()))
-        market.routes.editor(key)
+        market.go(routes.Editor(key))
 
     def _ask_to_delete(self, key: str) -> None:
         def delete() -> None:
@@ -74,11 +81,14 @@ class Workshop(Screen):
         try:
             stage = read_stage(event.data, event.name)
         except ContentError as error:
-            self._market.complain("import.failed", error)
+            if unfinished := read_export(event.data):
+                self._add(unfinished)
+            else:
+                self._market.complain("import.failed", error)
         else:
             self._add(read_draft(Field(stage.to_json(), event.name)))
             if stage.warnings:
                 self._market.complain("stage.doubtful", ContentError(*stage.warnings))
 
     def back(self) -> None:
-        self._market.routes.menu()
+        self._market.go(routes.Menu())

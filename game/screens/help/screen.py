@@ -6,6 +6,8 @@ from functools import partial
 import pygame
 
 from game.match3.game import Game
+from game.routing import routes
+from game.routing.addresses import address_of
 from game.screens.board.blasts import rehearse_effects
 from game.screens.board.choreography import Audience, Choreography
 from game.screens.board.view import BoardView
@@ -27,12 +29,16 @@ class Help(Screen):
     def __init__(self, market: Market) -> None:
         super().__init__(market.ui)
         self._director = market.director
-        self.music = market.director.base.music
+        self.music = market.director.base.music if market.director.stack else "menu"
         self._festival = self.music == "festival" or market.save.settings.festival_rules
         self._slots = [self.sheet.button(f"topic_{slot + 1}") for slot in range(TOPIC_SLOTS)]
         self.sheet.bind(back=self.back, festival_rules=self._switch_rules)
         self.sheet.bind(**{chapter: partial(self._open_chapter, chapter) for chapter in chapters()})
         self._open_chapter(next(iter(chapters())))
+
+    @property
+    def address(self) -> str:
+        return address_of(routes.Help())
 
     def _open_chapter(self, chapter: str) -> None:
         self._chapter = chapter

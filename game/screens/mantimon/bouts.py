@@ -12,9 +12,14 @@ from game.cards.formats import formats, with_house_rules
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.checked import ContentError, Field
-from game.profile import duels
+from game.profile import duels, unfinished
+from game.profile.checkout import Checkout
 from game.profile.holdings import Holdings, earn
-from game.profile.save import Document, KeptDuel
+from game.profile.save import Document, KeptDuel, Save
+from game.profile.unfinished import MAIN_DUEL
+from game.routing import links, routes
+from game.routing.addresses import address_of
+from game.routing.routes import Route
 from game.screens.mantimon.duel import local
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Seat, Session
@@ -23,8 +28,14 @@ from game.screens.mantimon.stall import Stall
 from game.screens.notice import Confirm
 
 # Where each kind leads back to.
-HOMES = {"ladder": "ladder", "free": "free", "pair": "pair", "guided": "", "puzzle": "puzzles", "link": ""}
-MAIN_SLOT = "duel"
+HOMES: dict[str, routes.StallPage] = {
+    "ladder": "ladder",
+    "free": "free",
+    "pair": "pair",
+    "guided": "",
+    "puzzle": "puzzles",
+    "link": "",
+}
 
 
 @dataclass(frozen=True)
@@ -37,15 +48,18 @@ class Bout:
     decks: tuple[dict[str, int], ...] = ()
 
     @property
-    def slot(self) -> str:
-        """A puzzle or a link never takes the place of the duel in progress."""
-        return self.kind if self.kind in ("puzzle", "link") else MAIN_SLOT
-
-    @property
-    def place(self) -> str:
+    def route(self) -> Route:
         if self.kind == "link":
-            return f"duel={self.level}&seed={self.subject}"
-        return f"puzzle={self.subject}" if self.kind == "puzzle" else "duel"
+            return routes.LinkedDuel(self.level, links.whole_number(self.subject))
+        return routes.Puzzle(self.subject) if self.kind == "puzzle" else routes.DuelInProgress()
+
+    def slot_in(self, save: Save) -> str:
+        """Each puzzle and each link has its own. It is found by the bout, as older saves name slots by kind."""
+        if self.kind not in ("puzzle", "link"):
+            return MAIN_DUEL
+        wanted = {"kind": self.kind, "subject": self.subject, "level": self.level}.items()
+        slots = (slot for slot, duel in save.duels.items() if all(duel.bout.get(key) == value for key, value in wanted))
+        return next(slots, address_of(self.route))
 
 
 def linked(level: str, seed: int) -> Bout:
@@ -75,14 +89,17 @@ def read_bout(document: Document) -> Bout:
 def challenge(stall: Stall, bout: Bout) -> None:
     """Starts it, having asked first if that would throw away a duel in progress."""
     stall.market.keeper.reload()
-    if bout.slot == MAIN_SLOT and MAIN_SLOT in stall.market.save.duels:
+    if bout.slot_in(stall.market.save) == MAIN_DUEL and MAIN_DUEL in stall.market.save.duels:
         stall.director.open(Confirm(stall.director, "stall.abandon", partial(start, stall, bout)))
     else:
         start(stall, bout)
 
 
 def start(stall: Stall, bout: Bout) -> None:
-    sitting = Sitting(stall, bout)
+    stall.market.keeper.reload()
+    sitting = Sitting(stall, bout, bout.slot_in(stall.market.save))
+    if len(unfinished.played_duels(stall.market.save)) >= unfinished.DUELS_KEPT:
+        stall.market.say("save.crowded")
     try:
         session = _deal(bout, int(bout.subject) if bout.kind == "link" else stall.market.host.fresh_seed(), sitting)
     except ContentError as error:
@@ -92,20 +109,17 @@ def start(stall: Stall, bout: Bout) -> None:
         sitting.show(session)
 
 
-def resume(stall: Stall, slot: str, place: str = "") -> bool:
-    """False if there is none in that slot, or not the one at `place`, or it cannot be read."""
+def resume(stall: Stall, slot: str) -> bool:
+    """False if there is none in that slot, or it cannot be read."""
     stall.market.keeper.reload()
     kept = stall.market.save.duels.get(slot)
     if kept is None:
         return False
     try:
-        bout = read_bout(kept.bout)
-        if place and bout.place != place:
-            return False
-        sitting = Sitting(stall, bout, kept.key)
+        sitting = Sitting(stall, read_bout(kept.bout), slot, kept.key)
         session = local.resume(kept.record, sitting.keep)
     except ContentError:
-        stall.market.keeper.change(lambda save: duels.drop_duel(save, kept.key))
+        stall.market.keeper.change(lambda save: unfinished.drop_duel(save, kept.key))
         stall.market.say("stall.cannot_resume")
         return False
     sitting.show(session)
@@ -114,7 +128,8 @@ def resume(stall: Stall, slot: str, place: str = "") -> bool:
 
 def play(stall: Stall, bout: Bout) -> None:
     """A puzzle or a link: from where it was left, or else from its start."""
-    if not resume(stall, bout.slot, bout.place):
+    stall.market.keeper.reload()
+    if not resume(stall, bout.slot_in(stall.market.save)):
         start(stall, bout)
 
 
@@ -149,22 +164,31 @@ def reward(holdings: Holdings, bout: Bout, ending: Ending) -> Holdings:
 class Sitting:
     """One bout on the table. Its key stays with it through reloads and tabs, so that it pays once."""
 
-    def __init__(self, stall: Stall, bout: Bout, key: str = "") -> None:
+    def __init__(self, stall: Stall, bout: Bout, slot: str, key: str = "") -> None:
         self._stall = stall
         self._bout = bout
         self._written = asdict(bout) | {"decks": list(bout.decks)}
+        self._slot = slot
         self._key = key
+        self._checkout = Checkout(stall.market.keeper, partial(unfinished.played_duel, slot=slot))
 
     def keep(self, record: Document, ending: Ending | None) -> Reward | None:
         keeper, bout = self._stall.market.keeper, self._bout
-        key = self._key = self._key or self._stall.fresh_key(keeper.save.settled)
-        if ending is None:
-            keeper.change(lambda save: duels.keep_duel(save, bout.slot, KeptDuel(key, self._written, record)))
-            return None
-        self._key = ""  # a puzzle may be tried again
         keeper.reload()
+        if not self._key or self._key in keeper.save.settled:  # as when a puzzle is tried again
+            self._key = self._stall.fresh_key(keeper.save.settled)
+        key = self._key
+        if ending is None:
+            self._checkout.change(
+                partial(unfinished.keep_duel, slot=self._slot, duel=KeptDuel(key, self._written, record))
+            )
+            return None
         before = keeper.save.mantimon
-        keeper.change(lambda save: duels.settle_duel(save, key, lambda holdings: reward(holdings, bout, ending)))
+        if not self._checkout.change(
+            partial(duels.settle_duel, key=key, reward=partial(reward, bout=bout, ending=ending))
+        ):
+            return None
+        self._checkout.release()
         after = keeper.save.mantimon
         return Reward(after.coins - before.coins, self._note(before, after))
 
@@ -180,8 +204,9 @@ class Sitting:
     def _occasion(self) -> Occasion:
         stall, bout = self._stall, self._bout
         words, wording = stall.market.ui.words, stall.wording
-        you, cat, leave = Seat(words("stall.you")), Seat(words("stall.cat")), partial(stall.go, HOMES[bout.kind])
-        occasion = partial(Occasion, leave=leave, place=bout.place)
+        you, cat = Seat(words("stall.you")), Seat(words("stall.cat"))
+        home = stall.route(HOMES[bout.kind])
+        occasion = partial(Occasion, home=home, route=bout.route, is_stale=lambda: self._checkout.is_stale)
         if bout.kind == "guided":
             return occasion(words("stall.lesson"), (you, cat), onward=partial(stall.go, "shop"))
         if bout.kind == "puzzle":
@@ -198,7 +223,7 @@ class Sitting:
             f"{words(rival)} · {wording.term(bout.level)}",
             (you, Seat(words(rival), f"rivals/{bout.subject}")),
             again=self._again,
-            onward=partial(stall.go, f"ladder:{following}") if following else None,
+            onward=partial(stall.go, "ladder", following) if following else None,
             parting=(words(f"{rival}.beaten"), words(f"{rival}.wins")),
         )
 
@@ -206,7 +231,7 @@ class Sitting:
         bout = self._bout
         if bout.kind == "link":
             bout = linked(bout.level, self._stall.market.host.fresh_seed())
-        start(self._stall, bout)
+        challenge(self._stall, bout)
 
 
 def _after(ids: list[str], current: str) -> str:

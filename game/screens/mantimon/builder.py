@@ -12,6 +12,7 @@ from game.cards.filling import complete_deck
 from game.host.events import Key, Pointer
 from game.profile.account import Answer
 from game.profile.holdings import KeptDeck
+from game.routing import routes
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
@@ -63,8 +64,12 @@ class Builder(Sifting):
         self.sheet.bind(more=lambda: self.director.open(DeckMenu(stall, self.deck, self.change, self._delete)))
 
     @property
-    def place(self) -> str:
-        return f"{self.stall.link}=builder:{self._key}"
+    def route(self) -> routes.Stall:
+        return self.stall.route("builder", self._key)
+
+    @property
+    def is_stale(self) -> bool:
+        return not self.stall.online and self.stall.holdings.decks.get(self._key) != self._sent and not self._refused
 
     def refresh(self) -> None:
         super().refresh()
@@ -231,7 +236,9 @@ class Builder(Sifting):
                     self._enlarge(side, cell.index)
 
     def on_key(self, key: Key) -> None:
-        if key.name == "i":
+        if key.name == "Undo":
+            self._undo()
+        elif key.name == "i":
             self._enlarge_cell(self.focused())
         else:
             super().on_key(key)

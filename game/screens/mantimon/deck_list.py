@@ -45,10 +45,10 @@ class DeckList(Page):
         names = (self.ui.words("stall.deck_name", number=number) for number in count(len(decks) + 1))
         name = next(name for name in names if all(deck.name != name for deck in decks.values()))
         key, deck = self.stall.fresh_key(decks), KeptDeck(name, format_for(cards), cards)
-        self.ask(self.stall.account.keep_deck(key, deck), lambda _: self.stall.go(f"builder:{key}"))
+        self.ask(self.stall.account.keep_deck(key, deck), lambda _: self.stall.go("builder", key))
 
     def _open(self, index: int) -> None:
-        self.stall.go(f"builder:{self._offers[index].key}")
+        self.stall.go("builder", self._offers[index].key)
 
     def _dress(self, cell: Cell) -> None:
         in_use = f", {self.ui.words('stall.in_use')}" if cell.id == self._in_use else ""

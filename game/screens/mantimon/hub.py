@@ -7,6 +7,8 @@ import pygame
 from game.cards.economy import economy
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
+from game.profile.unfinished import MAIN_DUEL, played_duels
+from game.routing import routes
 from game.screens.fireflies import Fireflies
 from game.screens.mantimon import bouts
 from game.screens.mantimon.duel.rules_help import RulesHelp
@@ -18,7 +20,7 @@ from game.screens.mantimon.wrappers import Wrappers, wrappings
 from game.ui.screen import Steps
 from game.ui.widgets import Button, Widget, draw_bar
 
-TILES = {
+TILES: dict[routes.StallPage, str] = {
     "collection": "stall/album",
     "decks": "stall/decks",
     "puzzles": "stall/puzzle",
@@ -42,25 +44,24 @@ class Hub(Page):
         self._fireflies = Fireflies(self.ui)
         self._counts: dict[str, str] = {}
         sheet, market = self.sheet, stall.market
-        sheet.bind(**{place: partial(stall.go, place) for place in (*TILES, "ladder", "shop")})
-        sheet.bind(resume=self._resume, lesson=self._learn, settings=market.routes.settings)
+        sheet.bind(**{page: partial(stall.go, page) for page in TILES})
+        sheet.bind(ladder=partial(stall.go, "ladder"), shop=partial(stall.go, "shop"))
+        sheet.bind(resume=self._resume, lesson=self._learn, settings=lambda: market.go(routes.Settings()))
         sheet.bind(help=lambda: self.director.open(Lesson(stall)), online=self._go_online)
         sheet["ladder"].paint, sheet["shop"].paint = self._draw_ladder, self._draw_shop
-        for tile in TILES:
-            sheet[tile].paint = self._draw_tile
+        for tile, picture in TILES.items():
+            sheet[tile].paint = partial(self._draw_tile, picture)
 
     @property
     def title(self) -> str:
         return "Mantimon"
 
     @property
-    def place(self) -> str:
-        return self.stall.link
-
-    @property
     def _slot(self) -> str:
         """Of the duel that is waiting, if one is."""
-        return next((slot for slot in (bouts.MAIN_SLOT, "link") if slot in self.stall.market.save.duels), "")
+        save = self.stall.market.save
+        slots = [slot for slot in played_duels(save) if save.duels[slot].bout.get("kind") != "puzzle"]
+        return MAIN_DUEL if MAIN_DUEL in slots else slots[-1] if slots else ""
 
     @property
     def _price(self) -> int:
@@ -96,7 +97,7 @@ class Hub(Page):
             self.director.open(Lesson(self.stall))
 
     def back(self) -> None:
-        self.stall.market.routes.menu()
+        self.stall.market.go(routes.Menu())
 
     def _resume(self) -> None:
         if not bouts.resume(self.stall, self._slot):
@@ -104,7 +105,7 @@ class Hub(Page):
 
     def _go_online(self) -> None:
         if self.stall.market.server_address:
-            self.stall.market.routes.mantimon("online")
+            self.stall.market.go(routes.Stall(online=True))
         else:
             self.stall.market.say("online.browser_only")
 
@@ -127,8 +128,8 @@ class Hub(Page):
         self._fireflies.draw()
         super().draw()
 
-    def _draw_tile(self, tile: Widget) -> None:
-        draw_tile(self, TILES[tile.id], tile, self._counts.get(tile.id, ""))
+    def _draw_tile(self, picture: str, tile: Widget) -> None:
+        draw_tile(self, picture, tile, self._counts.get(tile.id, ""))
 
     def _draw_ladder(self, tile: Widget) -> None:
         assert isinstance(tile, Button)

@@ -10,6 +10,7 @@ from game.cards.catalogue import catalogue
 from game.cards.packs import packs
 from game.host.events import Pointer
 from game.profile.holdings import Opening, Pull
+from game.routing import routes
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
@@ -61,8 +62,8 @@ class PackOpening(Page):
         self.sheet["stage"].paint = self._draw_stage
 
     @property
-    def place(self) -> str:
-        return f"{self.stall.link}=shop:{self._wrapped.cover.id}"
+    def route(self) -> routes.Stall:
+        return self.stall.route("shop", self._wrapped.cover.id)
 
     @property
     def busy(self) -> bool:
@@ -202,14 +203,14 @@ class PackOpening(Page):
         if self._all_shown:
             self.ask(
                 self.stall.account.watch_opening(),
-                lambda _: self.stall.go(f"shop:{self._wrapped.cover.id}"),
+                lambda _: self.stall.go("shop", self._wrapped.cover.id),
                 self._leave,
             )
         else:
             self._show_all()
 
     def _leave(self) -> None:
-        self.stall.market.routes.menu()
+        self.stall.market.go(routes.Menu())
 
     def _look(self, index: int) -> None:
         self.director.open(Closeup(self.director, self._pulls[index][0], among=[card for card, _ in self._pulls]))

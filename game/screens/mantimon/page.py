@@ -8,6 +8,8 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.profile.account import Answer
+from game.routing import routes
+from game.routing.addresses import address_of, read_stall
 from game.screens.mantimon.card.faces import faces_of
 from game.screens.mantimon.stall import Stall
 from game.ui.screen import Steps
@@ -25,7 +27,7 @@ class Page(Shelved):
 
     art: tuple[str, ...] = ("mantimon", "stall")
     music = "menu"
-    parent = ""  # the place that Back leads to
+    parent: routes.StallPage = ""  # the page that Back leads to
 
     def __init__(self, stall: Stall, layout: str = "") -> None:
         super().__init__(stall.market.ui, layout or f"stall_{self.name}")
@@ -42,8 +44,12 @@ class Page(Shelved):
             self.sheet["coins"].paint = self._draw_coins
 
     @property
-    def place(self) -> str:
-        return f"{self.stall.link}={self.name}"
+    def route(self) -> routes.Stall:
+        return read_stall(self.name, online=self.stall.online)
+
+    @property
+    def address(self) -> str:
+        return address_of(self.route)
 
     @property
     def busy(self) -> bool:

@@ -7,6 +7,7 @@ from game.cards.card import RARITIES
 from game.cards.catalogue import catalogue
 from game.cards.economy import economy
 from game.cards.packs import Pack, chance_of, odds, packs
+from game.routing import routes
 from game.screens.mantimon.opening import buy
 from game.screens.mantimon.page import Page, Popup, part
 from game.screens.mantimon.sieve import owns
@@ -23,13 +24,13 @@ SPACING = 0.92  # between packs, in the middle one's widths
 
 class Shop(Page):
     name = "shop"
-    first_focus = "buy"
     art = (*Page.art, "wrappers")
 
     def __init__(self, stall: Stall, cover: str = "") -> None:
         super().__init__(stall)
         self._packs = [wrapped for pack in packs().values() for wrapped in wrappings(pack)]
         self._at = next((at for at, each in enumerate(self._packs) if each.cover.id == cover), 0)
+        self.first_focus = "back" if cover else "buy"  # Enter may still be going from the last pack
         self._wrappers = Wrappers(stall)
         self._timeline = Timeline()
         self._slide = 0.0  # how far the row still is from where it belongs, in packs
@@ -43,8 +44,8 @@ class Shop(Page):
         return self._packs[self._at].pack
 
     @property
-    def place(self) -> str:
-        return f"{self.stall.link}=shop:{self._packs[self._at].cover.id}"
+    def route(self) -> routes.Stall:
+        return self.stall.route("shop", self._packs[self._at].cover.id)
 
     def refresh(self) -> None:
         sheet, words, holdings, pack = self.sheet, self.ui.words, self.stall.holdings, self._pack

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from game.cards.wording import Wording
 from game.profile.account import Account
 from game.profile.holdings import Holdings
+from game.routing import routes
+from game.routing.routes import StallPage
 from game.screens.market import Market
 
 
@@ -22,14 +24,13 @@ class TableChoices:
 
 
 class Stall:
-    link = "mantimon"  # what the addresses of its screens start with
+    online = False
 
-    def __init__(self, market: Market, account: Account, open_place: Callable[[Stall, str], None]) -> None:
+    def __init__(self, market: Market, account: Account) -> None:
         self.market = market
         self.director = market.director
         self.account = account
         self.table = TableChoices()
-        self._open_place = open_place
         self._wording: tuple[str, Wording] | None = None
 
     @property
@@ -43,9 +44,11 @@ class Stall:
             self._wording = language, Wording(language)
         return self._wording[1]
 
-    def go(self, place: str = "") -> None:
-        """One of the places in `places.py`; with none, the hub."""
-        self._open_place(self, place)
+    def route(self, page: StallPage = "", detail: str = "") -> routes.Stall:
+        return routes.Stall(page, detail, self.online)
+
+    def go(self, page: StallPage = "", detail: str = "") -> None:
+        self.market.go(self.route(page, detail))
 
     def fresh_key(self, taken: Container[str]) -> str:
         """Random, so that two tabs never choose the same."""

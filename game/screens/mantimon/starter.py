@@ -3,6 +3,7 @@
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.cards.decks import Starter, starters
+from game.routing import routes
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.speech import brief
 from game.screens.mantimon.page import Page
@@ -32,10 +33,6 @@ class StarterChoice(Page):
         for starter in self._ids:
             self.sheet[f"starter_{starter}"].paint = self._draw_element
 
-    @property
-    def place(self) -> str:
-        return self.stall.link
-
     def refresh(self) -> None:
         wording, starter = self.stall.wording, self._starters[self._chosen]
         self.sheet["name"].text, self.sheet["blurb"].text = wording.text(starter.name), wording.text(starter.blurb)
@@ -45,7 +42,7 @@ class StarterChoice(Page):
             button.label, button.chosen = wording.text(each.name), each is starter
 
     def back(self) -> None:
-        self.stall.market.routes.menu()
+        self.stall.market.go(routes.Menu())
 
     def _choose(self, starter: str) -> None:
         self._chosen = starter

@@ -70,10 +70,12 @@ class Coach:
         return self.hinted
 
     def wait(self, seconds: float, game: Game, *, offer_hints: bool) -> None:
-        """The board is still. With reduced motion nothing appears or moves by itself."""
+        """The board is still. With reduced motion a hint only marks its cells."""
+        self._idle += seconds
+        if offer_hints and not (self.hinted or self.shown) and self._idle >= IDLE_SECONDS:
+            self.give_hint(game)
         if self._ui.calm:
             return
-        self._idle += seconds
         self._pointing_for += seconds
         self._ui.needs_drawing |= bool(self.shown or self.hinted or self._teaches_boosters)
         if self.hinted:
@@ -83,8 +85,6 @@ class Coach:
             self._view.nudges = (
                 {first: (across, down), second: (-across, -down)} if first != second else {first: (0, -lean)}
             )
-        elif offer_hints and not self.shown and self._idle >= IDLE_SECONDS:
-            self.give_hint(game)
 
     @property
     def marked(self) -> list[Cell]:

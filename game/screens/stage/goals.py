@@ -15,6 +15,7 @@ from game.ui.widgets import Widget
 
 BUMP_SECONDS = 0.16
 LARGEST_SLOT = 150  # design units
+MOST_IN_ONE_AREA, FEW = 5, 4
 
 
 @dataclass
@@ -29,11 +30,15 @@ class Counter:
 
 
 class GoalCounters:
-    def __init__(self, ui: Ui, area: Widget, goals: Sequence[Goal]) -> None:
+    def __init__(self, ui: Ui, areas: Sequence[Widget], goals: Sequence[Goal]) -> None:
+        """A second area takes the goals that would crowd the first."""
         self._ui = ui
-        self._area = area
         self.counters = {(goal.type, goal.kind): Counter(goal.left) for goal in goals}
-        area.paint = lambda _: self.draw()
+        keys = list(self.counters)
+        self.overflows = len(areas) > 1 and len(keys) > MOST_IN_ONE_AREA
+        self._groups = dict(zip(areas, (keys[:FEW], keys[FEW:]) if self.overflows else (keys,), strict=False))
+        for area in self._groups:
+            area.paint = self._draw
 
     def settle(self, goals: Sequence[Goal]) -> None:
         for goal in goals:
@@ -50,15 +55,18 @@ class GoalCounters:
             self._ui.needs_drawing |= counter.bump > 0
             counter.bump = max(0, counter.bump - seconds)
 
-    def slots(self) -> tuple[dict[art.GoalKey, Point], int]:
+    def centre(self, key: art.GoalKey) -> Point:
+        return next(self._slots(area)[0][key] for area, keys in self._groups.items() if key in keys)
+
+    def _slots(self, widget: Widget) -> tuple[dict[art.GoalKey, Point], int]:
         """Each counter's centre, and their size, in as many rows as make them largest."""
-        area, count = self._area.rect, max(1, len(self.counters))
+        area, count = widget.rect, max(1, len(self._groups[widget]))
         size, rows = max((min(area.width / math.ceil(count / n), area.height / n), n) for n in (1, 2, 3))
         size = min(size, self._ui.space.px(LARGEST_SLOT))
         across = math.ceil(count / rows)
         rows, pitch = math.ceil(count / across), min(area.width / across, size * 1.25)
         centres = {}
-        for index, key in enumerate(self.counters):
+        for index, key in enumerate(self._groups[widget]):
             row, column = divmod(index, across)
             in_row = min(across, count - row * across)
             centres[key] = (
@@ -67,9 +75,9 @@ class GoalCounters:
             )
         return centres, int(size)
 
-    def draw(self) -> None:
+    def _draw(self, area: Widget) -> None:
         painter = self._ui.painter
-        centres, size = self.slots()
+        centres, size = self._slots(area)
         for key, (x, y) in centres.items():
             counter = self.counters[key]
             lift = hump(counter.bump / BUMP_SECONDS) * size * 0.09

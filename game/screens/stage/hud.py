@@ -35,7 +35,7 @@ class Hud(Audience):
         self._cry, self._cry_age = "", CRY_SECONDS
         self.shuffling = False
         self.cat = Mascot(sheet.ui)
-        self.goals = GoalCounters(sheet.ui, sheet["goals"], game.goals)
+        self.goals = GoalCounters(sheet.ui, [sheet["goals"], sheet["more_goals"]], game.goals)
         self.score = game.score
         self.moves = 0
         self.won = False
@@ -47,6 +47,7 @@ class Hud(Audience):
         sheet["cat"].paint = lambda area: self.cat.draw(area.rect)
         sheet.show("bar", when=not game.endless)
         sheet.show("goals_plate", "goals", when=not game.endless)
+        sheet.show("more_goals_plate", "more_goals", when=self.goals.overflows)
         if game.endless:
             sheet["big_score"].paint, sheet["score"].visible = self._draw_score, False
         sheet.show("big_score_plate", when=game.endless)
@@ -77,7 +78,7 @@ class Hud(Audience):
         self._view.flourishes.after(seconds, partial(self.goals.arrive, goal))
         if seconds and counter.flying <= MOST_IN_FLIGHT:
             start = pygame.Vector2(middle(cell))
-            end = pygame.Vector2(self._view.geometry.in_cells(*self.goals.slots()[0][goal]))
+            end = pygame.Vector2(self._view.geometry.in_cells(*self.goals.centre(goal)))
             dip = start + (start - end).clamp_magnitude(1.1).rotate(25)
 
             def pose(share: float) -> Pose:

@@ -1,32 +1,40 @@
 """The pause dialog, which is the only way out of a stage."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game.play.modes import DailyMode, Mode
+from game.routing import routes
 from game.screens.free_boost import FreeBoost
+from game.screens.market import Market
 from game.screens.notice import Dialog
-from game.screens.stage.modes import Mode
+from game.screens.stage.exits import exit_look
 
 
 class Pause(Dialog):
     name = "pause"
     first_focus = "resume"
 
-    def __init__(self, mode: Mode, restart: Callable[[], None], finish: Callable[[], None] | None) -> None:
+    def __init__(
+        self, market: Market, mode: Mode, restart: Callable[[], None], finish: Callable[[], None] | None
+    ) -> None:
         """A game that never ends by itself has `finish`."""
-        market = mode.market
         super().__init__(market.director)
         self._mode = mode
         self._finish = finish
         self._boost = FreeBoost(market, self.sheet.button("free_boost"))
-        self.sheet.bind(resume=self.back, restart=restart, finish=self._end_game, map=mode.leave)
-        self.sheet.bind(help=market.routes.help, settings=market.routes.settings)
+        self.sheet.bind(resume=self.back, restart=restart, finish=self._end_game, map=partial(market.go, mode.exit))
+        self.sheet.bind(help=partial(market.go, routes.Help()), settings=partial(market.go, routes.Settings()))
         self.sheet.show("finish", when=finish is not None)
         self.sheet.show("restart", when=finish is None)
 
     def refresh(self) -> None:
-        self.sheet["heading"].text = self._mode.heading
-        self.sheet["map"].text = self.ui.words(self._mode.way_out)
-        self.sheet["map"].icon = "icons/map" if self._mode.boosters else "icons/back"
+        words = self.ui.words
+        self.sheet["heading"].text = self._mode.heading(words)
+        name, self.sheet["map"].icon = exit_look(self._mode.exit)
+        self.sheet["map"].text = words(name)
+        is_earlier = isinstance(self._mode, DailyMode) and self._mode.date != self.ui.host.today()
+        self.sheet["restart"].text = words("daily.today" if is_earlier else "pause.restart")
         self._boost.update()
 
     def update(self, seconds: float) -> None:

@@ -1,7 +1,8 @@
 """The stage screen, playing a finished game's actions by itself."""
 
 from game.match3.pieces import Action, Move
-from game.screens.stage.modes import ReplayMode
+from game.play.modes import ReplayMode
+from game.screens.market import Market
 from game.screens.stage.screen import StageScreen
 
 
@@ -11,9 +12,8 @@ class ReplayScreen(StageScreen):
     GAP_SECONDS = 0.6
     FAST = 3
 
-    def __init__(self, mode: ReplayMode) -> None:
-        super().__init__(mode, mode.new_game())
-        self._replay = mode
+    def __init__(self, market: Market, mode: ReplayMode) -> None:
+        super().__init__(market, mode)
         self._actions = iter(mode.watched.actions)
         self._speed = 1
         self._rested = 0.0
@@ -32,14 +32,11 @@ class ReplayScreen(StageScreen):
     def act(self, action: Action) -> None:
         """The watcher's own moves do nothing."""
 
-    def keep(self) -> None:
-        pass
+    def keep(self) -> bool:
+        return True
 
     def restart(self) -> None:
-        self.market.director.go(ReplayScreen(self._replay))
-
-    def watch(self) -> None:
-        self.restart()
+        self.market.go(self.mode.route)
 
     def update(self, seconds: float) -> None:
         self.gestures.selected = None

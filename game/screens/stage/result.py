@@ -1,13 +1,15 @@
 """The dialog after a game: won, lost, or an endless game brought to its end."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.match3.game import Game
+from game.play.modes import DailyMode, Mode, ReplayMode
+from game.routing import routes
 from game.screens.board import sprays
 from game.screens.ending import EndingDialog
+from game.screens.market import Market
+from game.screens.stage.exits import exit_look
 from game.screens.stage.goals import GoalCounters
-from game.screens.stage.modes import DailyMode, Mode
 from game.ui.motion import Script, ease_out, overshoot, stepped
 from game.ui.particles import rehearse
 from game.ui.screen import Steps
@@ -20,30 +22,30 @@ STAR_SCALES = (0.25, 0.5, 0.75, 1, 1.25)
 class Result(EndingDialog):
     particle_unit = 150
 
-    def __init__(
-        self, mode: Mode, game: Game, best_before: int, coins: int, retry: Callable[[], None], watch: Callable[[], None]
-    ) -> None:
+    def __init__(self, market: Market, mode: Mode, game: Game, coins: int) -> None:
         self.name = "lost" if game.status == "lost" else "won"
-        super().__init__(mode.market.director, "sad" if game.status == "lost" else "cheer")
-        self._mode, self._game, self._best_before, self._coins = mode, game, best_before, coins
+        super().__init__(market.director, "sad" if game.status == "lost" else "cheer")
+        self._market, self._mode, self._game, self._coins = market, mode, game, coins
         self._star_scales = [0.0] * 3
         self._shown_score = 0
-        self.sheet.bind(retry=retry, map=mode.leave, watch=watch, share=lambda: mode.share(game))
+        replay = routes.Replay(game, mode.exit, mode.following)
+        self.sheet.bind(retry=partial(market.go, mode.try_it if isinstance(mode, ReplayMode) else mode.route))
+        self.sheet.bind(map=self.back, watch=partial(market.go, replay), share=partial(market.share, replay))
         if game.status == "lost":
             self.first_focus = "retry"
-            self._goals = GoalCounters(self.ui, self.sheet["goals"], game.goals)
+            self._goals = GoalCounters(self.ui, [self.sheet["goals"]], game.goals)
         else:
             self._set_up_win()
 
     def _set_up_win(self) -> None:
         mode, game, sheet = self._mode, self._game, self.sheet
-        following = mode.following() if game.status == "won" else None
+        following = mode.following if game.status == "won" else None
         daily = mode if isinstance(mode, DailyMode) else None
-        sheet.bind(done=mode.leave)
+        sheet.bind(done=self.back)
         if following:
-            sheet.bind(next=partial(mode.market.routes.stage, following))
+            sheet.bind(next=partial(self._market.go, following))
         if daily:
-            sheet.bind(copy_result=partial(daily.boast, game))
+            sheet.bind(copy_result=lambda: self._market.share(daily.route, daily.boast(self.ui.words, game)))
         self.first_focus = "next" if following else "copy_result" if daily else "done"
         for main in ("next", "copy_result", "done"):
             sheet.show(main, when=main == self.first_focus)
@@ -57,19 +59,21 @@ class Result(EndingDialog):
 
     def refresh(self) -> None:
         words, mode, game, sheet = self.ui.words, self._mode, self._game, self.sheet
-        sheet["heading"].text = mode.heading
-        sheet["map_name"].text = sheet.button("map").label = words(mode.way_out)
-        sheet["map"].icon = "icons/map" if mode.way_out == "pause.map" else "icons/back"
+        sheet["heading"].text = mode.heading(words)
+        name, sheet["map"].icon = exit_look(mode.exit)
+        sheet["map_name"].text = sheet.button("map").label = words(name)
+        if isinstance(mode, ReplayMode):
+            sheet.button("retry").label = sheet["retry" if game.status == "lost" else "retry_name"].text = words(
+                "result.try_it"
+            )
         if game.status == "lost":
             return
-        last_stage = mode.boosters and not mode.following()
-        title = "won.over" if game.status != "won" else "won.last" if last_stage else f"won.{game.stars}"
-        sheet["title"].text = words(title)
+        sheet["title"].text = words(mode.triumph(game) if game.status == "won" else "won.over")
         sheet["coins"].text = f"+{self._coins}"
         best = words("result.best", score=words.number(mode.best())) if mode.best() else ""
-        if game.score > self._best_before > 0:
+        if game.score > mode.best_before > 0:
             best = words("result.new_best")
-        sheet["best"].text = f"{best} · {mode.caption}" if isinstance(mode, DailyMode) else best
+        sheet["best"].text = f"{best} · {mode.caption(words)}" if isinstance(mode, DailyMode) else best
 
     def describe(self) -> dict[str, object]:
         words, game = self.ui.words, self._game
@@ -84,7 +88,7 @@ class Result(EndingDialog):
         return super().describe() | {"texts": list(filter(None, texts))}
 
     def back(self) -> None:
-        self._mode.leave()
+        self._market.go(self._mode.exit)
 
     def chores(self) -> Steps:
         if self.name == "won" and not self.ui.calm:

@@ -3,20 +3,21 @@
 from game.host.events import Key, Pointer
 from game.host.storage import StorageError
 from game.match3.events import Turn
-from game.match3.game import Game
 from game.match3.pieces import SPECIALS, Action, Booster, Cell, Move
-from game.profile import boosters, changes
+from game.play.modes import EndlessMode, Mode
+from game.profile import boosters
+from game.routing.addresses import address_of
 from game.screens.board import narration
 from game.screens.board.blasts import rehearse_effects
 from game.screens.board.choreography import Choreography
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
+from game.screens.market import Market
 from game.screens.stage.belt import Belt
 from game.screens.stage.coach import Coach
 from game.screens.stage.finale import finale
-from game.screens.stage.gestures import Gestures
+from game.screens.stage.gestures import Gestures, Seen, resting_tile
 from game.screens.stage.hud import FEW_MOVES, Hud
-from game.screens.stage.modes import Mode
 from game.screens.stage.pause import Pause
 from game.screens.stage.result import Result
 from game.ui.motion import Script
@@ -30,21 +31,22 @@ LOSS_SECONDS = 0.6
 class StageScreen(BoardScreen):
     name = "stage"
 
-    def __init__(self, mode: Mode, game: Game) -> None:
-        super().__init__(mode.market.ui, BoardView(mode.market.ui, game.board), layout="stage")
-        self.market, self.mode, self.game = mode.market, mode, game
+    def __init__(self, market: Market, mode: Mode) -> None:
+        game = mode.game.copy()
+        super().__init__(market.ui, BoardView(market.ui, game.board), layout="stage")
+        self.market, self.mode, self.game = market, mode, game
         self.scenery = mode.scenery
         self.music = "festival" if mode.scenery == "stage_festival" else "stage"
         self.view.show_game(game)
         self.hud = Hud(self.sheet, self.view, game)
         self.choreography = Choreography(self.view, self.hud, pairs_merge=game.rules.strong_pairs)
-        self.gestures = Gestures(self.view, self.act, taps_fire=game.rules.taps)
-        self.belt = Belt(self.market, self.sheet, self.view, self.act)
+        self.gestures = Gestures(self.view, self.attempt, taps_fire=game.rules.taps)
+        self.belt = Belt(self.market, self.sheet, self.view, self._attempt_booster)
         self.coach = Coach(self.sheet, self.view, self.belt)
-        self.best_before = mode.best()
+        self._address = address_of(mode.route)
         self._coins_won = 0
         self.ended = False
-        self._waiting: Action | None = None  # made during an animation
+        self._waiting: tuple[Action, Seen] | None = None  # made during an animation
         self._celebrating = False
         self.sheet.bind(pause=self.back, hint=self.ask_for_hint)
         self.sheet.show("belt", *(slot.id for slot in self.belt.slots.values()), when=mode.boosters)
@@ -55,13 +57,18 @@ class StageScreen(BoardScreen):
         return self.choreography.timeline.running
 
     @property
-    def place(self) -> str:
-        return self.mode.place if self.game.status == "playing" and not self.ended else ""
+    def address(self) -> str:
+        is_on = self.game.status == "playing" and not self.ended
+        return self._address if is_on or self.mode.outlasts_game or self.is_stale else ""
+
+    @property
+    def is_stale(self) -> bool:
+        return self.mode.is_stale
 
     def refresh(self) -> None:
-        self.sheet["title"].text = self.mode.heading
-        self.sheet["caption"].text = self.mode.caption
-        self.sheet.show("caption_plate", "caption", when=bool(self.mode.caption))
+        self.sheet["title"].text = self.mode.heading(self.ui.words)
+        self.sheet["caption"].text = self.mode.caption(self.ui.words)
+        self.sheet.show("caption_plate", "caption", when=bool(self.sheet["caption"].text))
         self.belt.refresh()
         if not self.busy:
             self.coach.review(self.game, teach=self.mode.boosters)
@@ -77,25 +84,34 @@ class StageScreen(BoardScreen):
 
     def shown(self) -> None:
         self.keep()
+        if self.mode.notice:
+            self.market.say(self.mode.notice)
 
-    def keep(self) -> None:
-        coins = self.market.save.mantimon.coins
-        self.market.keeper.change(self.mode.keeping(self.game))
-        self._coins_won = max(0, self.market.save.mantimon.coins - coins)
+    def keep(self) -> bool:
+        """False if another tab has played on meanwhile."""
+        coins = self.mode.keep(self.game)
+        self._coins_won = coins or 0
+        return coins is not None
 
     # Playing
+
+    def attempt(self, action: Action, seen: Seen) -> None:
+        """It waits for an animation to end, and is played only on the very tiles that the player chose it for."""
+        if self.busy:
+            self._waiting = action, seen
+        elif all(self.game.tiles().get(cell) == tile for cell, tile in seen.items()):
+            self.act(action)
+
+    def _attempt_booster(self, booster: Booster) -> None:
+        self.attempt(booster, {booster.cell: resting_tile(self.view, booster.cell)})
 
     def act(self, action: Action) -> None:
         if self.game.status != "playing":
             return
-        if self.busy:
-            self._waiting = action
-            return
         turn = self._place(action) if isinstance(action, Booster) else self.game.play(action)
         if turn.valid:
-            if turn.move:
-                self.keep()
-            self.perform(turn)
+            if not turn.move or self.keep():
+                self.perform(turn)
         elif isinstance(action, Move):
             self.coach.interrupt()
             self.market.host.announce(self.ui.words("turn.refused"))
@@ -109,16 +125,15 @@ class StageScreen(BoardScreen):
             self.ui.sounds.play("refuse")
             self.market.say("belt.not_there")
             return turn
-        keep = self.mode.keeping(trial)
         try:
-            self.market.keeper.commit(lambda save: keep(boosters.spend(save, booster.kind)))
+            is_paid = self.mode.keep_boosted(trial, booster.kind)
         except (StorageError, boosters.BoosterError) as error:
             self.market.say("save.refused" if isinstance(error, StorageError) else "belt.empty")
-            turn = Turn(valid=False)
-        else:
+            is_paid = False
+        if is_paid:
             self.game = trial
         self.belt.refresh()
-        return turn
+        return turn if is_paid else Turn(valid=False)
 
     def perform(self, turn: Turn) -> None:
         self.coach.fall_silent()
@@ -150,20 +165,16 @@ class StageScreen(BoardScreen):
         self.view.particles.clear()
         self.hud.come_to_rest(self.game)
         self._celebrating, self.ended = False, True
-        self.market.director.open(
-            Result(self.mode, self.game, self.best_before, self._coins_won, self.restart, self.watch)
-        )
+        self.market.director.open(Result(self.market, self.mode, self.game, self._coins_won))
 
     def _end_endless_game(self) -> None:
-        self.market.keeper.change(lambda save: changes.drop_game(save, self.mode.slot))
+        self.mode.give_up()
         self.choreography.timeline.finish()
         self.end()
 
     def restart(self) -> None:
-        self.market.director.go(StageScreen(self.mode, self.mode.new_game()))
-
-    def watch(self) -> None:
-        self.market.routes.replay(self.game, self.mode)
+        self.mode.give_up()
+        self.market.go(self.mode.route)
 
     def ask_for_hint(self) -> None:
         if not self.busy and self.game.status == "playing":
@@ -174,8 +185,8 @@ class StageScreen(BoardScreen):
             self.end()
         elif not self.ended:
             self._waiting = None
-            finish = self._end_endless_game if self.game.endless and self.mode.slot else None
-            self.market.director.open(Pause(self.mode, self.restart, finish))
+            finish = self._end_endless_game if isinstance(self.mode, EndlessMode) else None
+            self.market.director.open(Pause(self.market, self.mode, self.restart, finish))
 
     # Input
 
@@ -254,8 +265,8 @@ class StageScreen(BoardScreen):
         if was_busy:
             self.refresh()
         if self._waiting:
-            action, self._waiting = self._waiting, None
-            self.act(action)
+            waiting, self._waiting = self._waiting, None
+            self.attempt(*waiting)
             self.ui.changed()
         else:
             self.idle(seconds)
@@ -273,7 +284,7 @@ class StageScreen(BoardScreen):
         self.belt.draw_dragged()
 
     def describe(self) -> dict[str, object]:
-        texts = [*self.hud.spoken(), *filter(None, (self.sheet["lesson"].text, self.mode.caption))]
+        texts = [*self.hud.spoken(), *filter(None, (self.sheet["lesson"].text, self.sheet["caption"].text))]
         return super().describe() | {"texts": texts}
 
     def describe_board(self) -> dict[str, object]:

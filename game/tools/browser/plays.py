@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.match3.pieces import DISHES, Cell
-from game.screens import links
+from game.routing import links
 from game.tools.browser.driver import Driver, Snapshot
 
 # An init script. The game takes its time from the display's clock, and steps by at most a twentieth of a second.

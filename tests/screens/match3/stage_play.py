@@ -2,7 +2,8 @@
 
 from game.host.storage import StorageError
 from game.match3.bots import hint
-from game.screens import links
+from game.match3.pieces import CRATES, DISHES, ENVELOPE, SCOOTER, STEAM
+from game.routing import links
 from game.screens.board import art
 from game.screens.board.geometry import middle
 
@@ -18,6 +19,10 @@ def small_stage(**keys):
         "moves": 30,
         "objectives": [{"type": "collect", "tileId": 1, "target": 3}],
     } | keys
+
+
+def long_stage(**keys):
+    return small_stage(objectives=[{"type": "collect", "tileId": 1, "target": 500}]) | keys
 
 
 def make_move(player, move):
@@ -53,3 +58,17 @@ def assert_sprites_equal_model(view, game):
     assert view.leaves == game.leaves()
     for cell, sprite in view.tiles.items():
         assert (round(sprite.x, 6), round(sprite.y, 6)) == middle(cell)
+
+
+ALL_GOALS = small_stage(
+    rules="festival",
+    grid={"rows": 8, "columns": 7},
+    tiles=[{"id": dish, "weight": 1} for dish in DISHES],
+    tileMap=[[ENVELOPE, *[0] * 6], *[[0] * 7] * 3, [0, SCOOTER, 0, CRATES[1], 0, STEAM, 0], *[[0] * 7] * 3],
+    bedTypes=[{"id": 1, "destructible": True, "hp": 1}],
+    bedMap=[*[[0] * 7] * 7, [1] * 7],
+    objectives=[
+        *({"type": "collect", "tileId": dish, "target": 120} for dish in DISHES),
+        *({"type": goal} for goal in ("leaf", "crate", "envelope", "steam")),
+    ],
+)

@@ -137,3 +137,20 @@ def test_two_tabs_keep_each_others_wins(play, stages):
     play_well(second)
     first.send(StorageChanged())
     assert all(first.save.stages[key].cleared for key in ("stage_001", "stage_002"))
+
+
+def test_the_market_is_complete_when_every_stage_is_cleared_in_whatever_order(play, stages):
+    add_stages(stages, 2)
+    player, titles = play(stages=stages, calm=True), []
+    for link in ("stage=2", "stage=1"):
+        player.follow(link)
+        play_well(player)
+        titles.append(player.snapshot["title"])
+    assert [title == "Market complete!" for title in titles] == [False, True]
+
+
+def test_start_again_follows_a_change_of_rules(play):
+    player = play("stage=9", calm=True)
+    play_well(player, moves=1)
+    player.tap("pause", "settings", "festival_rules", "close", "restart")
+    assert (player.top.game.stage.rules, player.top.game.turns_played) == ("festival", 0)

@@ -4,10 +4,10 @@ import pytest
 
 from game.core.paths import STAGES
 from game.host.events import FileChosen, TextEntered
-from game.match3.pieces import DEALT, SCOOTER, VOID
+from game.match3.pieces import DEALT, ENVELOPE, SCOOTER, VOID
 from game.match3.stage_file import load_stage
 from tests.desktop_player import Player
-from tests.screens.match3.stage_play import play_well
+from tests.screens.match3.stage_play import play_well, small_stage
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_a_stage_is_made_rated_kept_shared_and_won_elsewhere(editor, tmp_path):
         editor.frame()
     assert "100%" in verdict(editor)
     editor.reload()
-    editor.tap("workshop")
+    editor.tap("back")
     assert editor.widgets["open_1"]["label"] == "Góc phố"
     editor.tap("open_1", "share")
     friend = Player(tmp_path / "friend", editor.host.clipboard.partition("#")[2], calm=True)
@@ -121,3 +121,46 @@ def test_deleting_asks_first(editor):
     assert editor.save.drafts
     editor.tap("delete_1", "confirm")
     assert not editor.save.drafts
+
+
+def test_undo_and_the_rating_are_there_after_a_test_play_and_ctrl_z_undoes(editor):
+    editor.tap_cell((0, 0))
+    editor.tap("dishes", "target_5_less", "target_5_less", "target_5_less", "close", "rate")
+    while editor.top.verdict.is_rating:
+        editor.frame()
+    rated = verdict(editor)
+    editor.tap("play", "pause", "map")
+    assert (verdict(editor), "%" in rated) == (rated, True)
+    editor.press(*["Undo"] * 4)
+    assert cells(editor)[0][0] == DEALT
+    editor.press("Redo")
+    assert cells(editor)[0][0] == VOID
+
+
+def test_the_brush_in_hand_is_named(editor):
+    editor.tap("brush_crate_2")
+    assert "Crate, two hits" in editor.snapshot["texts"]
+
+
+def test_a_draft_with_a_problem_is_exported_under_its_name_and_comes_back_as_it_was(editor):
+    enter(editor, "rename", "Góc phố / 2")
+    editor.tap("brush_pho")
+    editor.swipe((2, 1), (2, 3))
+    editor.tap("export", "back")
+    (exported,) = editor.host.downloads.iterdir()
+    import_file(editor, exported.name, exported.read_bytes())
+    first, second = editor.save.drafts.values()
+    assert (exported.name, second, verdict(editor)) == (
+        "goc-pho-2.json",
+        first,
+        editor.top.ui.words("problem.fixed_match.editor"),
+    )
+
+
+def test_an_imported_envelope_goal_goes_on_following_the_map(play):
+    player, rows = play("workshop", calm=True), [[ENVELOPE, 0, 0, 0, 0], *[[0] * 5] * 4]
+    stage = small_stage(rules="festival", tileMap=rows, objectives=[{"type": "envelope"}])
+    import_file(player, "mine.json", json.dumps(stage).encode())
+    player.tap("brush_envelope")
+    player.tap_cell((0, 3))
+    assert player.top.verdict.stage.objectives[0].target == 2

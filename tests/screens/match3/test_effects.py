@@ -10,6 +10,7 @@ from game.match3.bots import hint
 from game.match3.pieces import COLUMN_POPPER, DISHES, FIRECRACKER, ROW_POPPER, SPECIALS, Move
 from game.screens.board import art
 from game.screens.board.pairs import wind_up_for
+from game.screens.stage.coach import IDLE_SECONDS
 from game.tools.browser.plays import PAIR_CELLS, stage_with
 from tests.desktop_player import DESKTOP, FRAME
 from tests.screens.match3.stage_play import assert_sprites_equal_model, link_to, make_move, play_well
@@ -117,7 +118,7 @@ def test_a_lesson_points_at_its_move_and_any_other_is_still_allowed(play):
 def test_with_reduced_motion_an_idle_screen_stands_still_and_is_not_flipped(play, link, taps):
     player = play(link, calm=True)
     player.tap(*taps)
-    player.wait(0.5)
+    player.wait(IDLE_SECONDS + 0.5)  # a hint comes once
     picture, flips = pygame.image.tobytes(player.picture(), "RGB"), player.host.flips
     player.wait(8)
     assert player.host.flips == flips

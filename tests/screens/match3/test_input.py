@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.host.events import StorageChanged
 from game.match3.pieces import FIRECRACKER, ROW_POPPER, SCOOTER, SPECIALS, VOID, Move
+from game.profile import boosters
 from game.tools.browser.plays import stage_with
 from tests.desktop_player import TINY_PHONE
 from tests.screens.match3.stage_play import assert_sprites_equal_model, link_to, refuse_writes
@@ -35,7 +38,8 @@ def test_a_swipe_and_two_taps_make_the_same_move(play):
         else:
             player.swipe(*move)
         boards.append((player.top.game.actions, player.snapshot["board"]["cells"]))
-        play("stage=14&seed=4", calm=True)  # takes the saved game's place
+        player.settle()
+        player.tap("pause", "restart")
     assert boards[0] == boards[1]
     assert len(boards[0][0]) == 1
 
@@ -156,3 +160,39 @@ def test_the_free_boost_waits_even_when_the_clock_is_set_back(play):
     player.host.clock += 3600
     player.tap("free_boost")
     assert player.save.boosters != given
+
+
+def test_a_waiting_swipe_is_dropped_when_other_dishes_have_taken_its_place(play):
+    player = play("stage=8&seed=6")
+    player.swipe((6, 4), (6, 5))
+    player.swipe((5, 3), (5, 4))
+    player.settle()
+    player.settle()
+    assert player.top.game.turns_played == 1
+
+
+def test_a_finger_that_went_down_on_a_dish_does_not_move_the_one_that_replaces_it(play):
+    player = play("stage=8&seed=6")
+    player.swipe((6, 4), (6, 5))
+    player.pointer("down", player.cell_centre((5, 3)))
+    player.settle()
+    assert player.top.game.is_legal(Move((5, 3), (5, 4)))
+    player.pointer("up", player.cell_centre((5, 4)))
+    player.settle()
+    assert player.top.game.turns_played == 1
+
+
+def test_with_reduced_motion_a_hint_comes_and_stands_still(play):
+    player = play("stage=9", calm=True)
+    player.wait(6)
+    flips = player.host.flips
+    player.wait(2)
+    assert (bool(player.snapshot["board"]["hint"]), player.host.flips) == (True, flips)
+
+
+def test_the_free_boost_says_what_it_gave(play):
+    player, (each, up_to, _) = play(calm=True), boosters.free_boost()
+    nearly_full = dict.fromkeys(SPECIALS, up_to) | {SPECIALS[0]: up_to - 1, SPECIALS[1]: 0}
+    player.app.market.keeper.change(lambda save: replace(save, boosters=nearly_full))
+    player.tap("free_boost")
+    assert player.snapshot["message"] == f"{each + 1} boosters topped up your belt!"

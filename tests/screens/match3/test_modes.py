@@ -11,7 +11,7 @@ from game.core.checked import ContentError
 from game.host.events import Link
 from game.match3.bots import greedy_move, play_out
 from game.match3.daily import daily_puzzle
-from game.screens import links
+from game.routing import links
 from tests.desktop_player import Player
 from tests.screens.match3.stage_play import link_to, make_move, play_well, small_stage
 
@@ -116,3 +116,43 @@ def test_any_code_gives_a_document_or_a_message(code):
         assert links.unpack(code).file == "link"
     except ContentError as error:
         assert error.problems[0].file == "link"
+
+
+def test_at_midnight_the_menus_tick_goes_and_again_deals_the_new_days_puzzle(play):
+    player = play(calm=True)
+    solve_daily(player)
+    menu = play(calm=True)
+    assert menu.top.sheet["daily_done"].visible
+    for each in (player, menu):
+        each.host.clock += DAY
+        each.frame()
+    assert not menu.top.sheet["daily_done"].visible
+    player.tap("retry")
+    assert player.host.today() in player.snapshot["title"]
+
+
+def test_a_resumed_endless_run_that_beat_the_best_says_so_and_a_lesser_one_does_not(play):
+    player = play("endless", calm=True)
+    play_well(player, moves=1)
+    player.tap("pause", "finish")
+    for moves, is_best in ((8, True), (1, False)):
+        player.tap("retry")
+        play_well(player, moves=moves)
+        player.reload()
+        player.tap("pause", "finish")
+        assert ("A new best!" in player.snapshot["texts"]) == is_best
+
+
+@pytest.mark.parametrize("link", ["stage=1", link_to(small_stage()), "endless"], ids=["campaign", "shared", "endless"])
+def test_the_watcher_of_a_replay_can_play_that_deal(play, tmp_path, link):
+    player = play(link, calm=True)
+    dealt = player.snapshot["board"]["cells"]
+    play_well(player, moves=2 if link == "endless" else 999)
+    player.tap(*("pause", "finish") * (link == "endless"), "share")
+    watcher = Player(tmp_path / "other", player.host.clipboard.partition("#")[2], calm=True)
+    while watcher.screen == "replay":
+        watcher.frame(0.05)
+    watcher.settle()
+    watcher.tap("retry")
+    watcher.reload()
+    assert (watcher.screen, watcher.snapshot["board"]["cells"]) == ("stage", dealt)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.cards.puzzles import Puzzle
+from game.routing import routes
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.duel.rules_help import RulesHelp
@@ -20,7 +21,9 @@ class Pause(Dialog):
         super().__init__(market.director)
         self._resign = resign
         self.sheet["heading"].text = occasion.heading
-        self.sheet.bind(resume=self.back, leave=occasion.leave, settings=market.routes.settings)
+        self.sheet.bind(
+            resume=self.back, leave=lambda: market.go(occasion.home), settings=lambda: market.go(routes.Settings())
+        )
         self.sheet.bind(rules=lambda: self.director.open(RulesHelp(market)))
         self.sheet.bind(resign=lambda: self.director.open(Confirm(self.director, "duel.resign", self._give_up)))
         self.sheet.show("resign", when=resign is not None)

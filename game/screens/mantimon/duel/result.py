@@ -8,7 +8,7 @@ from game.screens.ending import EndingDialog
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Session
-from game.ui.director import Director
+from game.screens.market import Market
 from game.ui.motion import Script, ease_out
 from game.ui.particles import rehearse
 from game.ui.screen import Steps
@@ -23,7 +23,7 @@ class Result(EndingDialog):
 
     def __init__(
         self,
-        director: Director,
+        market: Market,
         session: Session,
         ending: Ending,
         view: View,
@@ -31,8 +31,9 @@ class Result(EndingDialog):
         play: Callable[[Session], None],
     ) -> None:
         self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
-        super().__init__(director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
+        super().__init__(market.director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
         self._session, self._ending, self._outcome, self._occasion = session, ending, view.outcome, occasion
+        self._go = market.go
         self._narrator = Narrator(self.ui, session, occasion.seats)
         self._rival = occasion.seats[1 - view.seat]
         self._reward = session.reward or Reward()
@@ -75,7 +76,7 @@ class Result(EndingDialog):
         return super().describe() | {"texts": list(filter(None, texts)), "result": self._ending.result, "coins": coins}
 
     def back(self) -> None:
-        self._occasion.leave()
+        self._go(self._occasion.home)
 
     def chores(self) -> Steps:
         if not self.ui.calm:

@@ -11,6 +11,7 @@ from game.cards.card import Card
 from game.cards.events import Event
 from game.cards.view import View
 from game.host.events import Key, Pointer
+from game.routing.addresses import address_of
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.duel.choreography import Choreography
 from game.screens.mantimon.duel.coach import Coach
@@ -37,6 +38,7 @@ SHORTCUTS = {"e": "end_turn", "1": "attack_1", "2": "attack_2", "a": "ability", 
 class DuelScreen(Screen):
     name = "duel"
     music = "festival"
+    plays_by_itself = True
     art = ("mantimon", "duel")
 
     def __init__(self, market: Market, session: Session, occasion: Occasion) -> None:
@@ -77,8 +79,15 @@ class DuelScreen(Screen):
         return self.animating or self.table.moving or not self.intent.live
 
     @property
-    def place(self) -> str:
-        return "" if self.session.ending or self.session.watched else self.occasion.place
+    def address(self) -> str:
+        if self.session.watched:
+            return address_of(self.occasion.home)
+        is_over = self.session.ending and not self.is_stale
+        return "" if is_over else address_of(self.occasion.route or self.occasion.home)
+
+    @property
+    def is_stale(self) -> bool:
+        return self.occasion.is_stale()
 
     def refresh(self) -> None:
         self._stale = False
@@ -149,9 +158,7 @@ class DuelScreen(Screen):
         elif self.session.ending and not self._ended:
             self._ended = True
             ending, view = self.session.ending, self.table.view
-            self.market.director.open(
-                Result(self.market.director, self.session, ending, view, self.occasion, self._play)
-            )
+            self.market.director.open(Result(self.market, self.session, ending, view, self.occasion, self._play))
         if not self._polled:
             self._polled = self._stale = True
 

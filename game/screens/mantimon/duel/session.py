@@ -11,6 +11,7 @@ from game.cards.actions import RESIGN, Action, Refusal
 from game.cards.card import Text
 from game.cards.events import Damaged, Event, KnockedOut
 from game.cards.view import View
+from game.routing.routes import Route
 
 if TYPE_CHECKING:
     from game.cards.puzzles import Puzzle
@@ -66,8 +67,9 @@ class Occasion:
 
     heading: str
     seats: tuple[Seat, Seat]
-    leave: Callable[[], object]
-    place: str = ""
+    home: Route  # where leaving it leads
+    route: Route | None = None  # back to it, while it lasts
+    is_stale: Callable[[], bool] = lambda: False  # it has gone on in another tab
     again: Callable[[], object] | None = None
     onward: Callable[[], object] | None = None
     parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost

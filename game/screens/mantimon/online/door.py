@@ -6,6 +6,8 @@ from game.cards.catalogue import fingerprint
 from game.cards.wire import PROTOCOL
 from game.core.checked import Field
 from game.host.line import Blank, Form
+from game.routing import routes
+from game.routing.addresses import read_stall, spell_stall
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.page import Page
 from game.ui.words import Words
@@ -26,7 +28,7 @@ class Door(Page):
     first_focus = "log_in"
     stall: OnlineStall
 
-    def __init__(self, stall: OnlineStall, wanted: str, code: str = "") -> None:
+    def __init__(self, stall: OnlineStall, wanted: routes.Stall, code: str = "") -> None:
         """`wanted` is the place to go on to. `code` is what an OpenID Connect provider sent the player back with."""
         super().__init__(stall)
         self._wanted, self._code = wanted, code
@@ -36,8 +38,8 @@ class Door(Page):
         self.sheet.bind(log_in=self._log_in, register=self._register, provider=self._visit_provider, retry=self.shown)
 
     @property
-    def place(self) -> str:
-        return f"{self.stall.link}={self._wanted}".rstrip("=")
+    def route(self) -> routes.Stall:
+        return self._wanted
 
     def refresh(self) -> None:
         sheet, words = self.sheet, self.ui.words
@@ -50,7 +52,7 @@ class Door(Page):
         sheet.show("retry", when=bool(self._trouble))
 
     def back(self) -> None:
-        self.stall.market.routes.mantimon()
+        self.stall.market.go(routes.Stall())
 
     def shown(self) -> None:
         self._become()
@@ -76,12 +78,12 @@ class Door(Page):
 
     def _enter(self, session: Field) -> None:
         self.stall.account.read(session["account"])
-        self._wanted = session["place"].text(default=self._wanted)
+        self._wanted = read_stall(session["place"].text(default=spell_stall(self._wanted)), online=True)
         self._go_in()
 
     def _go_in(self, _: None = None) -> None:
         self.stall.connection.line.connect()
-        self.stall.go(self._wanted)
+        self.stall.market.go(self._wanted)
 
     def _log_in(self) -> None:
         words = self.ui.words
@@ -99,4 +101,4 @@ class Door(Page):
 
     def _visit_provider(self) -> None:
         connection = self.stall.connection
-        self.ask(connection.expect(connection.line.visit_provider(self._wanted)))
+        self.ask(connection.expect(connection.line.visit_provider(spell_stall(self._wanted))))

@@ -63,7 +63,7 @@ class History(Page):
     def _watch(self, index: int) -> None:
         past = self._lines(index)[0]
         replay = self.stall.connection.call("GET", f"matches/{past.id}/replay", read=read_replay)
-        self.ask(replay, lambda recording: self.stall.sit_down(recording, [past.opponent] * 2, past.ai, self.name))
+        self.ask(replay, lambda recording: self.stall.sit_down(recording, [past.opponent] * 2, past.ai, "history"))
 
     def _draw_row(self, cell: Cell) -> None:
         (past, rival, facts), painter, gap = self._lines(cell.index), self.ui.painter, self.ui.space.px(14)

@@ -5,6 +5,7 @@ from functools import partial
 from game.cards.ai import LEVELS
 from game.cards.economy import economy
 from game.core.checked import Field
+from game.routing import routes
 from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, lent_offers, own_offers, usual_offer
 from game.screens.mantimon.free_play import FORMATS
 from game.screens.mantimon.hub import draw_tile
@@ -13,7 +14,7 @@ from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.online.waiting import Invitation, Waiting
 from game.screens.mantimon.page import Page, Popup
 
-TILES = {
+TILES: dict[routes.StallPage, str] = {
     "shop": "icons/gift",
     "collection": "stall/album",
     "decks": "stall/decks",
@@ -41,10 +42,6 @@ class Lobby(Page):
         sheet["deck"].paint = lambda row: draw_offer(self, self._offer, row.rect, changeable=True)
         for tile, picture in TILES.items():
             sheet[tile].paint = partial(draw_tile, self, picture)
-
-    @property
-    def place(self) -> str:
-        return self.stall.link
 
     def _on_offer(self) -> list[Offer]:
         own, lent = (offers(self.stall, self.stall.table.format) for offers in (own_offers, lent_offers))
@@ -78,7 +75,7 @@ class Lobby(Page):
         )
 
     def back(self) -> None:
-        self.stall.market.routes.mantimon()
+        self.stall.market.go(routes.Stall())
 
     def _choose_format(self, format_id: str) -> None:
         self.stall.table.format = format_id

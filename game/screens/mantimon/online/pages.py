@@ -38,7 +38,7 @@ class OnlinePuzzles(PuzzleList):
     def play(self, puzzle: str) -> None:
         stall, words, posed = self.stall, self.ui.words, puzzles()[puzzle]
         seats = Seat(stall.account.name), Seat(words("stall.cat"))
-        occasion = Occasion(stall.wording.text(posed.name), seats, partial(stall.go, self.name), self.place)
+        occasion = Occasion(stall.wording.text(posed.name), seats, self.route)
         self.director.go(DuelScreen(stall.market, local.puzzle(posed, partial(self._claim, posed)), occasion))
 
     def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> Reward | None:

@@ -1,11 +1,9 @@
 """A visit to a duel server. It lasts while one of its screens shows, and opens a duel whenever one begins."""
 
-from collections.abc import Callable
-from functools import partial
-
 from game.core.checked import ContentError, Field
 from game.host.line import Line
 from game.profile.account import Answer
+from game.routing import routes
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.duel.session import Occasion, Seat, Session
 from game.screens.mantimon.online.account import OnlineAccount
@@ -19,13 +17,13 @@ HUMAN_PORTRAIT = "stall/profile"
 
 
 class OnlineStall(Stall):
-    link = "online"
+    online = True
     account: OnlineAccount
 
-    def __init__(self, market: Market, line: Line, open_place: Callable[["OnlineStall", str], None]) -> None:
+    def __init__(self, market: Market, line: Line) -> None:
         self.connection = Connection(line, self._hear, self._note_state)
         account = OnlineAccount(self.connection, lambda: market.ui.words.language, market.host.fresh_seed)
-        super().__init__(market, account, lambda _, place: open_place(self, place))
+        super().__init__(market, account)
         self.address = market.server_address
         self.duel: RemoteDuel | None = None
         self.errands: list[Answer[None]] = []  # that no screen waits for; a refusal is still told
@@ -58,7 +56,7 @@ class OnlineStall(Stall):
     def _shows(self) -> bool:
         screen = self.director.base
         if isinstance(screen, DuelScreen):
-            return screen.occasion.place.startswith(self.link)
+            return isinstance(screen.occasion.home, routes.Stall) and screen.occasion.home.online
         return isinstance(screen, Page) and screen.stall is self
 
     def _note_state(self) -> None:
@@ -94,10 +92,10 @@ class OnlineStall(Stall):
             duel.take_ending(body["coins"].integer(0), self.market.ui.words("online.abandoned") * abandoned)
             self.account.fetch()
 
-    def sit_down(self, session: Session, names: list[str], ai: str, home: str = "") -> None:
+    def sit_down(self, session: Session, names: list[str], ai: str, home: routes.StallPage = "") -> None:
         words, own = self.market.ui.words, session.opening.seat
         rival = Seat(words("stall.cat")) if ai else Seat(names[1 - own] or words("online.nobody"), HUMAN_PORTRAIT)
         seats = (Seat(self.account.name), rival) if own == 0 else (rival, Seat(self.account.name))
         heading = f"{words('stall.online')} · {self.wording.term(ai or session.opening.format.id)}"
-        occasion = Occasion(heading, seats, partial(self.go, home), self.link)
+        occasion = Occasion(heading, seats, self.route(home))
         self.director.go(DuelScreen(self.market, session, occasion))

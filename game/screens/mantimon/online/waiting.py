@@ -24,7 +24,7 @@ class Waiting(Popup):
         self._joining: Answer[Field] | None = None
         self._joined = False
         self._cat = Mascot(self.ui)
-        self.sheet.bind(cancel=self.back, copy=lambda: stall.market.share(f"invite={self._code}"))
+        self.sheet.bind(cancel=self.back, copy=lambda: stall.market.share(stall.route("invite", self._code)))
         self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
 
     def refresh(self) -> None:

@@ -1,9 +1,11 @@
-"""Opens the online screens, by name and by the links #online=PLACE, #invite=CODE and #signin=CODE."""
+"""Begins a visit to a duel server, and opens its screens."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from game.screens.mantimon import places
+from game.routing import routes
+from game.routing.routes import StallPage
+from game.screens.mantimon import entrance
 from game.screens.mantimon.online.door import Door
 from game.screens.mantimon.online.history import History
 from game.screens.mantimon.online.lobby import Lobby
@@ -13,8 +15,8 @@ from game.screens.market import Market
 from game.screens.notice import Notice
 from game.ui.screen import Screen
 
-PLACES: dict[str, Callable[[OnlineStall, str], Screen]] = {
-    **{name: places.PLACES[name] for name in ("collection", "decks", "builder")},
+PAGES: dict[StallPage, Callable[[OnlineStall, str], Screen]] = {
+    **{page: opener for page, opener in entrance.PAGES.items() if page in ("collection", "decks", "builder")},
     "shop": OnlineShop,
     "puzzles": lambda stall, _: OnlinePuzzles(stall),
     "profile": lambda stall, _: OnlineProfile(stall),
@@ -23,26 +25,21 @@ PLACES: dict[str, Callable[[OnlineStall, str], Screen]] = {
 }
 
 
-def open_place(stall: OnlineStall, place: str) -> None:
-    name, _, detail = place.partition(":")
+def open_page(stall: OnlineStall, route: routes.Stall) -> None:
     if not stall.account.name:
-        stall.director.go(Door(stall, place))
+        stall.director.go(Door(stall, route))
     else:
-        stall.director.go(PLACES[name](stall, detail) if name in PLACES else Lobby(stall))
+        stall.director.go(PAGES[route.page](stall, route.detail) if route.page in PAGES else Lobby(stall))
 
 
-def follow(market: Market, parts: Mapping[str, str], visit: OnlineStall | None) -> OnlineStall | None:
-    """Ends any earlier visit, and returns the new one."""
-    if visit:
-        visit.close()
+def begin_visit(market: Market, route: routes.Stall | routes.SignIn) -> OnlineStall | None:
     line = market.host.dial(market.server_address) if market.server_address else None
     if line is None:
         words = market.ui.words
-        market.routes.menu()
+        market.go(routes.Menu())
         why = "online.no_server" if market.host.site_url else "online.browser_only"
         market.director.open(Notice(market.director, words("stall.online"), words(why)))
         return None
-    stall = OnlineStall(market, line, open_place)
-    place = f"invite:{parts['invite']}" if "invite" in parts else parts.get("online", "")
-    market.director.go(Door(stall, place[:100], parts.get("signin", "")[:100]))
+    stall = OnlineStall(market, line)
+    market.director.go(Door(stall, route.then, route.code) if isinstance(route, routes.SignIn) else Door(stall, route))
     return stall

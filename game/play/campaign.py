@@ -59,7 +59,3 @@ class Campaign:
         """The first stage that has not been cleared."""
         cleared = {key for key, result in save.stages.items() if result.cleared}
         return next((entry for entry in self.entries if entry.key not in cleared), None)
-
-    def in_progress(self, save: Save) -> Entry | None:
-        by_key = {entry.key: entry for entry in self.entries}
-        return next((by_key[slot] for slot in reversed(save.games) if slot in by_key), None)

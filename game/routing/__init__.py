@@ -1,0 +1,1 @@
+"""Where a player can be, as values, and the links that name those places."""

@@ -1,0 +1,96 @@
+"""Routes as what follows the "#" in the game's address. docs/architecture.md lists the links."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import get_args
+
+from game.match3.record import from_record, to_record
+from game.match3.stage_file import parse_stage
+from game.routing import links, routes
+from game.routing.routes import Route
+
+WORDS: dict[str, Route] = {
+    "daily": routes.Daily(),
+    "endless": routes.Endless(),
+    "workshop": routes.Workshop(),
+    "help": routes.Help(),
+}
+STALL_PAGES: tuple[routes.StallPage, ...] = get_args(routes.StallPage)
+LONGEST_DETAIL = 100
+
+
+def route_of(address: str) -> Route:
+    """A link that makes no sense leads to the menu. One whose stage or game is damaged raises ContentError."""
+    parts = links.parts_of(address)
+    number, seed, page = (links.whole_number(parts.get(name, "")) for name in ("stage", "seed", "map"))
+    seed_fits = seed is not None or "seed" not in parts
+    if number is not None and seed_fits:
+        return routes.CampaignStage(number, seed)
+    if "custom" in parts:
+        return routes.SharedStage(parse_stage(links.unpack(parts["custom"]), "custom"))
+    if "replay" in parts:
+        game = from_record(links.unpack(parts["replay"]))
+        return routes.SharedDeal(game) if "play" in parts else routes.Replay(game)
+    if "editor" in parts:
+        return (routes.DraftTrial if "play" in parts else routes.Editor)(parts["editor"])
+    if "map" in parts:
+        return routes.Map(None if page is None else page - 1)
+    if parts.keys() & {"online", "invite", "signin"}:
+        return _online_route(parts)
+    if parts.get("duel") == "":
+        return routes.DuelInProgress()
+    if "duel" in parts and seed_fits:
+        return routes.LinkedDuel(parts["duel"], seed)
+    if "puzzle" in parts:
+        return routes.Puzzle(parts["puzzle"])
+    if "mantimon" in parts:
+        return read_stall(parts["mantimon"], online=False)
+    return next((route for word, route in WORDS.items() if word in parts), routes.Menu())
+
+
+def _online_route(parts: Mapping[str, str]) -> Route:
+    stall = read_stall(f"invite:{parts['invite']}" if "invite" in parts else parts.get("online", ""), online=True)
+    return routes.SignIn(parts["signin"][:LONGEST_DETAIL], stall) if parts.get("signin") else stall
+
+
+def read_stall(text: str, *, online: bool) -> routes.Stall:
+    name, _, detail = text.partition(":")
+    return routes.Stall(next((page for page in STALL_PAGES if page == name), ""), detail[:LONGEST_DETAIL], online)
+
+
+def spell_stall(route: routes.Stall) -> str:
+    return f"{route.page}:{route.detail}" if route.detail else route.page
+
+
+def address_of(route: Route) -> str:
+    match route:
+        case routes.Map(page):
+            return "map" if page is None else f"map={page + 1}"
+        case routes.CampaignStage(number, seed):
+            return f"stage={number}{_seeded(seed)}"
+        case routes.SharedStage(stage):
+            return f"custom={links.pack(stage.to_json())}"
+        case routes.Replay(game):
+            return f"replay={links.pack(to_record(game))}"
+        case routes.SharedDeal(game):
+            return f"replay={links.pack(to_record(game.restarted()))}&play"
+        case routes.Editor(draft):
+            return f"editor={draft}"
+        case routes.DraftTrial(draft):
+            return f"editor={draft}&play"
+        case routes.Stall("invite", code, online=True):
+            return f"invite={code}"
+        case routes.Stall():
+            return f"{'online' if route.online else 'mantimon'}={spell_stall(route)}".removesuffix("=")
+        case routes.DuelInProgress():
+            return "duel"
+        case routes.LinkedDuel(level, seed):
+            return f"duel={level}{_seeded(seed)}"
+        case routes.Puzzle(puzzle):
+            return f"puzzle={puzzle}"
+    return next((word for word, each in WORDS.items() if each == route), "")
+
+
+def _seeded(seed: int | None) -> str:
+    return "" if seed is None else f"&seed={seed}"

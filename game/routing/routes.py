@@ -1,0 +1,136 @@
+"""Every place that a player can be sent to. `addresses.py` reads and writes them as links."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.match3.game import Game
+from game.match3.stage import Stage
+
+# The hub is "". The last two are only online.
+StallPage = Literal[
+    "",
+    "welcome",
+    "ladder",
+    "free",
+    "pair",
+    "shop",
+    "collection",
+    "decks",
+    "builder",
+    "puzzles",
+    "profile",
+    "history",
+    "invite",
+]
+
+
+@dataclass(frozen=True)
+class Menu:
+    pass
+
+
+@dataclass(frozen=True)
+class Help:
+    """It opens on top of whatever shows, as Settings does."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    pass
+
+
+@dataclass(frozen=True)
+class Map:
+    page: int | None = None  # from 0; None is that of the next stage to play
+
+
+@dataclass(frozen=True)
+class CampaignStage:
+    number: int
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Daily:
+    pass
+
+
+@dataclass(frozen=True)
+class Endless:
+    pass
+
+
+@dataclass(frozen=True)
+class SharedStage:
+    stage: Stage
+
+
+@dataclass(frozen=True)
+class SharedDeal:
+    """The game that a replay shows, for the watcher to play from its start."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game
+    exit: Route = Menu()
+    following: Route | None = None
+
+
+@dataclass(frozen=True)
+class Workshop:
+    pass
+
+
+@dataclass(frozen=True)
+class Editor:
+    draft: str  # its key in the save
+
+
+@dataclass(frozen=True)
+class DraftTrial:
+    """A test play from the editor."""
+
+    draft: str
+
+
+@dataclass(frozen=True)
+class Stall:
+    """One of the screens around Mantimon's duels."""
+
+    page: StallPage = ""
+    detail: str = ""  # a deck's key, a rival, a pack's cover or an invitation's code
+    online: bool = False
+
+
+@dataclass(frozen=True)
+class SignIn:
+    code: str  # what an OpenID Connect provider sent the player back with
+    then: Stall
+
+
+@dataclass(frozen=True)
+class DuelInProgress:
+    pass
+
+
+@dataclass(frozen=True)
+class LinkedDuel:
+    level: str
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+
+
+BoardRoute = CampaignStage | Daily | Endless | SharedStage | SharedDeal | DraftTrial
+CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | Puzzle
+Route = Menu | Help | Settings | Map | Replay | Workshop | Editor | BoardRoute | CardRoute
+Go = Callable[[Route], None]

@@ -1,0 +1,103 @@
+"""Opens the Mantimon screen that a route names. The router loads this module when it is first wanted."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.cards.ai import LEVELS
+from game.cards.catalogue import catalogue
+from game.cards.decks import starters
+from game.cards.packs import packs
+from game.cards.puzzles import puzzles
+from game.core.gradual import import_gradually
+from game.profile.local_account import LocalAccount
+from game.profile.unfinished import MAIN_DUEL
+from game.routing import routes
+from game.routing.routes import StallPage
+from game.screens.mantimon import bouts
+from game.screens.mantimon.builder import Builder
+from game.screens.mantimon.collection import Collection
+from game.screens.mantimon.deck_list import DeckList
+from game.screens.mantimon.free_play import FreePlay
+from game.screens.mantimon.hub import Hub
+from game.screens.mantimon.ladder import Ladder
+from game.screens.mantimon.opening import PackOpening
+from game.screens.mantimon.profile import Profile
+from game.screens.mantimon.puzzle_list import PuzzleList
+from game.screens.mantimon.rivals import ladder
+from game.screens.mantimon.shop import Shop
+from game.screens.mantimon.stall import Stall
+from game.screens.mantimon.starter import StarterChoice
+from game.screens.market import Market
+from game.ui.screen import Screen, Steps
+
+if TYPE_CHECKING:
+    from game.screens.mantimon.online.stall import OnlineStall
+
+# Each is given its route's detail.
+PAGES: dict[StallPage, Callable[[Stall, str], Screen]] = {
+    "ladder": Ladder,
+    "free": lambda stall, _: FreePlay(stall, pair=False),
+    "pair": lambda stall, _: FreePlay(stall, pair=True),
+    "shop": Shop,
+    "collection": lambda stall, _: Collection(stall),
+    "decks": lambda stall, _: DeckList(stall),
+    "builder": lambda stall, key: Builder(stall, key) if key in stall.holdings.decks else DeckList(stall),
+    "puzzles": lambda stall, _: PuzzleList(stall),
+    "profile": lambda stall, _: Profile(stall),
+}
+
+
+def read_content() -> Steps:
+    """Each of these is read once, and that takes a good part of a frame."""
+    for read in (catalogue, packs, lambda: starters("quick"), ladder, puzzles):
+        read()
+        yield
+
+
+class Entrance:
+    def __init__(self, market: Market) -> None:
+        self._market = market
+        self._stall = Stall(market, LocalAccount(market.keeper, market.host.fresh_seed))
+        self.visit: OnlineStall | None = None
+
+    def open(self, route: routes.CardRoute) -> None:
+        """A route that makes no sense opens the menu."""
+        stall, market = self._stall, self._market
+        match route:
+            case routes.Stall(online=True) if self.visit and self.visit.is_open:
+                from game.screens.mantimon.online.entrance import open_page
+
+                open_page(self.visit, route)
+            case routes.Stall(online=True) | routes.SignIn():
+                market.director.go_after(self._go_online(route))
+            case routes.Stall():
+                market.director.go(self._page(route))
+            case routes.DuelInProgress():
+                if not bouts.resume(stall, MAIN_DUEL):
+                    stall.go()
+            case routes.LinkedDuel(level, seed) if level in LEVELS:
+                bouts.play(stall, bouts.linked(level, market.host.fresh_seed() if seed is None else seed))
+            case routes.Puzzle(puzzle) if puzzle in puzzles():
+                bouts.play(stall, bouts.Bout("puzzle", puzzle))
+            case _:
+                market.go(routes.Menu())
+
+    def _page(self, route: routes.Stall) -> Screen:
+        stall, opening = self._stall, self._stall.holdings.opening
+        if not stall.holdings.starter:
+            return StarterChoice(stall)
+        if opening and not opening.watched:
+            return PackOpening(stall, opening)
+        return (
+            PAGES[route.page](stall, route.detail) if route.page in PAGES else Hub(stall, greet=route.page == "welcome")
+        )
+
+    def _go_online(self, route: routes.Stall | routes.SignIn) -> Steps:
+        yield from import_gradually("game.screens.mantimon.online.entrance")
+        from game.screens.mantimon.online.entrance import begin_visit
+
+        if self.visit:
+            self.visit.close()
+        self.visit = begin_visit(self._market, route)

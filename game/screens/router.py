@@ -1,0 +1,143 @@
+"""Opens the screen that a route names."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
+
+from game.core.checked import ContentError
+from game.core.gradual import import_gradually
+from game.match3.stage import Stage
+from game.play import modes
+from game.routing import routes
+from game.routing.addresses import route_of
+from game.routing.routes import Route
+from game.screens.editor.screen import Editor
+from game.screens.editor.session import EditSession
+from game.screens.editor.workshop import Workshop
+from game.screens.help.screen import Help
+from game.screens.map import Map
+from game.screens.market import Market
+from game.screens.menu import Menu
+from game.screens.settings import Settings
+from game.screens.stage.replay import ReplayScreen
+from game.screens.stage.screen import StageScreen
+from game.ui.screen import Steps
+from game.ui.transitions import Slide
+
+if TYPE_CHECKING:
+    from game.screens.mantimon.entrance import Entrance
+
+
+class Router:
+    def __init__(self, market: Market) -> None:
+        self._market = market
+        self._director = market.director
+        self._editing: EditSession | None = None
+        self.mantimon: Entrance | None = None
+
+    def follow(self, address: str) -> None:
+        """A link that is damaged says so, over whatever is open."""
+        try:
+            route = route_of(address)
+        except ContentError as error:
+            self._complain("link.broken", error)
+        else:
+            self.go(route)
+
+    def go(self, route: Route) -> None:
+        market, director = self._market, self._director
+        keeper, host = market.keeper, market.host
+        match route:
+            case routes.Menu():
+                director.go(Menu(market))
+            case routes.Help():
+                self._have_a_screen()
+                director.open(Help(market))
+            case routes.Settings():
+                director.open(Settings(market))
+            case routes.Map(page):
+                self._open_map(page)
+            case routes.CampaignStage():
+                self._open_stage(route)
+            case routes.Daily():
+                self._play(modes.DailyMode(keeper, host.today()))
+            case routes.Endless():
+                self._play(modes.EndlessMode(keeper, host.fresh_seed()))
+            case routes.SharedStage(stage):
+                self._play(modes.SharedStageMode(keeper, stage, host.fresh_seed()))
+            case routes.SharedDeal(game):
+                self._play(modes.SharedDealMode(keeper, game))
+            case routes.Replay():
+                director.go(ReplayScreen(market, modes.ReplayMode(keeper, market.campaign, route)))
+            case routes.Workshop():
+                director.go(Workshop(market))
+            case routes.Editor() | routes.DraftTrial():
+                self._open_draft(route)
+            case routes.Stall() | routes.SignIn() | routes.DuelInProgress() | routes.LinkedDuel() | routes.Puzzle():
+                if self.mantimon:
+                    self.mantimon.open(route)
+                else:
+                    director.go_after(self._load_mantimon(route))
+            case _:
+                assert_never(route)
+
+    def _have_a_screen(self) -> None:
+        if not self._director.stack:
+            self.go(routes.Menu())
+
+    def _complain(self, title_key: str, error: ContentError) -> None:
+        self._have_a_screen()
+        self._market.complain(title_key, error)
+
+    def _play(self, mode: modes.Mode) -> None:
+        self._director.go(StageScreen(self._market, mode))
+
+    def _open_map(self, page: int | None) -> None:
+        market, campaign = self._market, self._market.campaign
+        if page is None or not 0 <= page < campaign.pages:
+            entry = campaign.next_to_play(market.save)
+            page = entry.page if entry else campaign.pages - 1
+        shown = self._director.top if self._director.stack else None
+        turns = page - shown.page if isinstance(shown, Map) else 0
+        self._director.go(Map(market, page), Slide(market.ui, turns) if abs(turns) == 1 else None)
+
+    def _open_stage(self, route: routes.CampaignStage) -> None:
+        market, entry = self._market, self._market.campaign.numbered(route.number)
+        if entry is None:
+            self.go(routes.Menu())
+        elif isinstance(stage := entry.content, Stage):
+            seed = market.host.fresh_seed() if route.seed is None else route.seed
+            self._play(modes.CampaignMode(market.keeper, market.campaign, entry, stage, route.seed, seed))
+            if stage.warnings:
+                self._director.toast.say(market.ui.words.problem(stage.warnings[0]))
+        else:
+            if not (self._director.stack and isinstance(self._director.top, Map)):
+                self.go(routes.Map(entry.page))
+            market.complain("stage.broken", stage)
+
+    def _open_draft(self, route: routes.Editor | routes.DraftTrial) -> None:
+        """The session outlasts the editor's screen, so Undo and the rating are there after a test play."""
+        market, session = self._market, self._editing
+        market.keeper.reload()
+        if route.draft not in market.save.drafts:
+            self.go(routes.Workshop())
+            return
+        if session is None or session.key != route.draft or session.is_stale:
+            try:
+                session = self._editing = EditSession(market.keeper, route.draft)
+            except ContentError as error:
+                self._complain("stage.broken", error)
+                return
+        if isinstance(route, routes.DraftTrial) and (stage := session.verdict.stage):
+            self._play(modes.TrialMode(market.keeper, route.draft, stage, market.host.fresh_seed()))
+        else:
+            self._director.go(Editor(market, session))
+
+    def _load_mantimon(self, route: routes.CardRoute) -> Steps:
+        """Its code and cards are read when first wanted, and not while the menu is starting."""
+        yield from import_gradually("game.screens.mantimon.entrance")
+        from game.screens.mantimon.entrance import Entrance, read_content
+
+        yield from read_content()
+        self.mantimon = Entrance(self._market)
+        self.mantimon.open(route)
