@@ -4,12 +4,11 @@
 x y z crates of 1, 2 and 3 hits   ~ steam   E envelope
 """
 
-import math
-
 from game.core.checked import Field
 from game.match3.game import Game
-from game.match3.pieces import DISHES, ENVELOPE, VOID, Move, Tile
+from game.match3.pieces import DISHES, Move, Tile
 from game.match3.stage_file import parse_stage
+from tests.match3.promises import check_festival_promises
 
 IDS = {
     **{str(dish): dish for dish in DISHES},
@@ -83,7 +82,7 @@ def checked_play(game, move):
     turn = game.play(move)
     assert turn.valid
     if game.stage.rules == "festival":
-        check_festival_promises(game, turn, obstacles, leaves)
+        check_festival_promises(game, turn, tiles, obstacles, leaves)
     assert follow(tiles, turn) == game.tiles()
     assert game.score == score + sum(each.points for each in turn.passes) + turn.bonus
 
@@ -93,26 +92,6 @@ def checked_play(game, move):
     assert not matching_cells(board)
     assert bool(game.legal_moves()) == (game.status == "playing")
     return turn
-
-
-def check_festival_promises(game, turn, obstacles, leaves):
-    """What the lessons and the help say of obstacles, worked out cell by cell from what stood before the turn."""
-    assert len(turn.passes) < 40
-    for each in turn.passes:
-        matched = {*each.matched, *(special.cell for special in each.made)}
-        beside = {cell for cell in obstacles if any(math.dist(cell, other) == 1 for other in matched)}
-        assert sorted(hit.cell for hit in each.hits if hit.type != "leaf" and hit.blast is None) == sorted(beside)
-        peeled = [hit.cell for hit in each.hits if hit.type == "leaf"]
-        assert len(set(peeled)) == len(peeled)
-        assert leaves.keys() & {*matched, *each.cleared} <= set(peeled) <= leaves.keys() - obstacles.keys()
-        for hit in each.hits:
-            if not hit.hits_left:
-                del (leaves if hit.type == "leaf" else obstacles)[hit.cell]
-        for (row, column), tile in each.spawns:
-            assert tile.kind != ENVELOPE or any(cells[column] != VOID for cells in game.stage.cells[row + 1 :])
-    assert leaves.keys() == game.leaves().keys()
-    if any(hit.type == "steam" for each in turn.passes for hit in each.hits):
-        assert not turn.spreads
 
 
 def follow(tiles, turn):
