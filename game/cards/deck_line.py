@@ -56,7 +56,8 @@ def read_line(line: str) -> Entry:
         bare = shorter
         if card_named((entry := _split(bare)).name):
             return entry
-    return _among_others(cells) or _among_others([plain.copies, *_split(plain.name)[:2]]) or _split(bare)
+    unknown = _split(bare) if fold(_split(bare).name) else plain
+    return _among_others(cells) or _among_others([plain.copies, *_split(plain.name)[:2]]) or unknown
 
 
 def _split(text: str) -> Entry:
