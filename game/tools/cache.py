@@ -26,6 +26,10 @@ def fingerprint(parts: Iterable[bytes | str], length: int = 16) -> str:
     return digest.hexdigest()[:length]
 
 
+def is_cached(kind: str, key: str) -> bool:
+    return (cache_folder() / kind / key).is_dir()
+
+
 def cached(kind: str, key: str, make: Callable[[Path], None]) -> Path:
     """The folder that `make` filled for this key, now or earlier. It appears whole or not at all.
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.tools.bake import oven, steps
 from game.tools.bake.steps import Step
+from game.tools.bake.workers import Workers
 from game.tools.errors import ToolError
 from game.tools.files import read_files, write_files
 
@@ -25,7 +26,7 @@ def bake(tmp_path, monkeypatch):
 
 def test_only_a_change_is_baked_again_and_leftovers_go(bake, tmp_path):
     atlas = tmp_path / "assets/baked/kit.png"
-    assert bake({"assets/art/kit/dot.svg": DRAWING.format("red")}) == ["Baking sprites"]
+    assert bake({"assets/art/kit/dot.svg": DRAWING.format("red")}) == ["Baking 1 of 1: sprites"]
     red = atlas.read_bytes()
 
     atlas.unlink()
@@ -35,7 +36,7 @@ def test_only_a_change_is_baked_again_and_leftovers_go(bake, tmp_path):
         "assets/baked/kit.png",
     ]
 
-    assert bake({"assets/art/kit/dot.svg": DRAWING.format("blue")}) == ["Baking sprites"]
+    assert bake({"assets/art/kit/dot.svg": DRAWING.format("blue")}) == ["Baking 1 of 1: sprites"]
     assert atlas.read_bytes() != red
 
 
@@ -52,7 +53,7 @@ def test_a_change_bakes_only_its_own_group_or_picture_and_a_broken_one_holds_bac
 
     monkeypatch.setattr(oven, "steps_for", art_steps)
     parts = '<svg xmlns="http://www.w3.org/2000/svg"><defs><linearGradient id="{}" {}</linearGradient></defs></svg>'
-    bake(
+    reports = bake(
         {
             "assets/art/kit/dot.svg": DRAWING.format("red"),
             "assets/art/late/dot.svg": DRAWING.format("red"),
@@ -62,14 +63,23 @@ def test_a_change_bakes_only_its_own_group_or_picture_and_a_broken_one_holds_bac
             "assets/art/cards/owl.svg": DRAWING.format("red"),
         }
     )
+    assert sorted(report.partition(":")[0] for report in reports) == [f"Baking {n} of 4" for n in (1, 2, 3, 4)]
     baked = read_files(tmp_path, "static/**/*")
     assert list(baked) == ["static/cards/crab.jpg", "static/cards/owl.jpg", "static/sprites/late_1.png"]
     assert baked["static/cards/crab.jpg"] == baked["static/cards/owl.jpg"]
 
     assert bake({"assets/art/cards/_far.svg": parts.format("far", '><stop stop-color="blue"/>')}) == [
-        "Baking cards-crab"
+        "Baking 1 of 1: cards-crab"
     ]
     with pytest.raises(ToolError, match="viewBox"):
         bake({"assets/art/cards/owl.svg": "<svg/>", "assets/art/late/dot.svg": DRAWING.format("blue")})
     now = read_files(tmp_path, "static/**/*")
     assert [name for name in baked if now[name] == baked[name]] == ["static/cards/owl.jpg"]
+
+
+def test_a_baker_that_is_at_fault_shows_its_traceback_and_its_worker_goes_on(tmp_path):
+    write_files(tmp_path, {"assets/art/kit/dot.svg": DRAWING.format("red").encode()})
+    with Workers() as workers:
+        assert "ModuleNotFoundError" in workers.bake("missing", str(tmp_path))
+        assert workers.bake("sprites", str(tmp_path)) == ""
+    assert (tmp_path / "assets/baked/kit.png").is_file()

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pygame
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -132,6 +132,55 @@ def test_a_bad_drawing_is_named_and_the_last_bake_is_kept(tmp_path, content, mes
     with pytest.raises(ContentError, match=f"^bad.svg: {message}"):
         bake(tmp_path, {"a/more.svg": drawing(), "b/bad.svg": content})
     assert {path: path.read_bytes() for path in (tmp_path / "assets/baked").iterdir()} == before
+
+
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
+@given(st.integers(1, 300), st.integers(1, 300))
+@example(480, 800)
+def test_a_drawing_of_any_size_is_rendered_pixel_for_pixel(tmp_path_factory, width, height):
+    path = tmp_path_factory.mktemp("art") / "grid.svg"
+    rows = "".join(f"M0 {y}h{width}v1H0Z" for y in range(0, height, 2))
+    columns = "".join(f"M{x} 0h1V{height}h-1Z" for x in range(0, width, 2))
+    path.write_text(drawing(f'<path d="{rows}{columns}"/>', f'viewBox="0 0 {width} {height}"'))
+    expected = np.zeros((height, width))
+    expected[::2] = expected[:, ::2] = 255
+    assert np.array_equal(svg.render(path).getchannel("A"), expected)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<use href="#square"/>',
+        RED.replace("#F00", "url('#paint')"),
+        "<style>rect { fill: url(#paint) }</style>" + RED,
+        RED.replace("<rect", '<rect class="shared"'),
+    ],
+)
+def test_a_shared_part_is_found_however_it_is_reached(tmp_path, body):
+    square = RED.replace("#F00", "url(#paint)").replace("<rect", '<rect id="square"')
+    parts = f'{paint("#0F0")}<defs><g id="group">{square}</g><style>.shared {{ fill: url(#paint) }}</style></defs>'
+    index = bake(tmp_path, {"_defs.svg": drawing(parts), "kit/green.svg": drawing(body)})
+    assert colours(tmp_path, index, "kit/green") == {(0, 255, 0, 255)}
+
+
+def test_a_drawing_with_few_colours_keeps_them_exactly():
+    pixels = np.random.default_rng(1).integers(256, size=(60, 4), dtype=np.uint8)
+    pixels[:30, 3], pixels[30:, 3] = 255, np.arange(1, 241, 8)
+    image = Image.fromarray(pixels.reshape(6, 10, 4).repeat(5, 0).repeat(5, 1))
+    assert np.array_equal(palette.reduce(image).convert("RGBA"), image)
+
+
+def test_dithering_brings_a_gradient_closer_on_average(monkeypatch):
+    red, green = np.meshgrid(np.arange(256), np.arange(256))
+    pixels = np.dstack([red, green, 255 - red, np.full_like(red, 255)]).astype(np.uint8)
+
+    def error():
+        difference = np.array(palette.reduce(Image.fromarray(pixels)).convert("RGBA"), int) - pixels
+        return abs(difference.reshape(64, 4, 64, 4, 4).mean((1, 3))).mean()
+
+    dithered = error()
+    monkeypatch.setattr(palette, "DITHER", 0)
+    assert dithered < 0.8 * error()
 
 
 def test_clear_pixels_beside_a_sprite_take_its_colour():

@@ -1,41 +1,61 @@
 """Runs the bake steps whose sources have changed, side by side, and brings the checkout up to date."""
 
+import itertools
 import os
 import re
-import subprocess
-import sys
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
 from game.core.paths import PACKAGE
 from game.tools.bake.steps import OUTPUTS, Step, steps_for
-from game.tools.cache import cached, fingerprint
+from game.tools.bake.workers import Workers
+from game.tools.cache import cached, fingerprint, is_cached
 from game.tools.errors import ToolError
 from game.tools.files import Files, read_files, write_files
 
 BAKERS = Path(__file__).parent
 # Pygbag writes these beside the files that it optimises, and ships them even when they are stale.
 TWINS = ("*-pygbag.*", "assets/**/*-pygbag.*", "game/**/*-pygbag.*")
-RUN_STEP = """
-import importlib, pathlib, sys
-from game.core.checked import ContentError
-try:
-    importlib.import_module(sys.argv[1]).bake(pathlib.Path(sys.argv[2]))
-except ContentError as error:
-    sys.exit(str(error))
-"""
+
+
+@dataclass(frozen=True)
+class Order:
+    """A step with its sources as they stand, and where the cache keeps what is baked from them."""
+
+    step: Step
+    sources: Files
+    kind: str
+    key: str
 
 
 def bake_changed(root: Path, report: Callable[[str], None]) -> None:
     if root.is_relative_to(PACKAGE):
         return  # a wheel was baked when it was built, and its folder is not ours to write in
     _delete(root, TWINS)
-    steps = steps_for(root)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        jobs = [pool.submit(_outputs, step, root, report) for step in steps]
+    recipe = cache(_recipe)
+    orders = [_order(step, root, recipe(step.module, step.libraries)) for step in steps_for(root)]
+    changed = sum(not is_cached(order.kind, order.key) for order in orders)
+    begun = itertools.count(1)
+
+    def make(order: Order, folder: Path) -> None:
+        report(f"Baking {next(begun)} of {changed}: {order.step.name}")
+        write_files(folder, _bake(order, workers, root))
+
+    def outputs(order: Order) -> Files:
+        return read_files(cached(order.kind, order.key, partial(make, order)))
+
+    with Workers() as workers:
+        pool = ThreadPoolExecutor(os.cpu_count())
+        try:
+            jobs = [pool.submit(outputs, order) for order in orders]
+            wait(jobs)
+        finally:
+            pool.shutdown(cancel_futures=True)  # after Ctrl+C, no more steps begin
     # One broken source does not hold back the rest; its step keeps what it baked last.
     baked = {name: data for job in jobs if not job.exception() for name, data in job.result().items()}
     write_files(root, baked)
@@ -44,26 +64,22 @@ def bake_changed(root: Path, report: Callable[[str], None]) -> None:
     _delete(root, OUTPUTS, keep=baked)
 
 
-def _outputs(step: Step, root: Path, report: Callable[[str], None]) -> Files:
+def _recipe(module: str, libraries: tuple[str, ...]) -> list[bytes | str]:
+    """All but its sources that decides what a step makes."""
+    return [*_code_of(module).values(), *map(version, libraries)]
+
+
+def _order(step: Step, root: Path, recipe: list[bytes | str]) -> Order:
     sources = read_files(root, *step.sources) if step.sources else {}
-    code = _code_of(step.module)
-    key = fingerprint([*sources, *sources.values(), *code.values(), *map(version, step.libraries)])
-
-    def make(folder: Path) -> None:
-        report(f"Baking {step.name}")
-        with tempfile.TemporaryDirectory() as scratch:
-            write_files(Path(scratch), sources)
-            _run(step, scratch, root)
-            write_files(folder, read_files(Path(scratch), *OUTPUTS))
-
-    return read_files(cached(f"baked/{step.name}", key, make))
+    return Order(step, sources, f"baked/{step.name}", fingerprint([*sources, *sources.values(), *recipe]))
 
 
-def _run(step: Step, scratch: str, root: Path) -> None:
-    command = [sys.executable, "-X", "utf8", "-c", RUN_STEP, f"{__package__}.{step.module}", scratch]
-    done = subprocess.run(command, cwd=PACKAGE.parent, capture_output=True, encoding="utf-8", errors="replace")
-    if done.returncode:
-        raise ToolError(f"Baking {step.name} failed:\n{done.stderr.replace(scratch, str(root)).strip()}")
+def _bake(order: Order, workers: Workers, root: Path) -> Files:
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), order.sources)
+        if problem := workers.bake(order.step.module, scratch):
+            raise ToolError(f"Baking {order.step.name} failed:\n{problem.replace(scratch, str(root)).strip()}")
+        return read_files(Path(scratch), *OUTPUTS)
 
 
 def _code_of(module: str) -> Files:

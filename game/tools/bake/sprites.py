@@ -98,17 +98,19 @@ def _drop(sizes: list[Pair], limit: int) -> tuple[Pair, list[Pair]]:
 def bleed(image: Image.Image) -> Image.Image:
     """Spreads colour into transparent pixels, whose black would otherwise darken the edges of a scaled sprite."""
     pixels = np.array(image)
-    known = pixels[..., 3] > 0
-    height, width = known.shape
+    known = np.pad(pixels[..., 3] > 0, 1)
+    colours = np.pad(pixels.view(np.uint32)[..., 0], 1)  # whole pixels are much quicker to copy than channels
+    inside = np.s_[1:-1, 1:-1]
     for _ in range(BLEED):
-        around = np.pad(pixels[..., :3], ((1, 1), (1, 1), (0, 0)))
-        known_around = np.pad(known, 1)
+        known_before = known.copy()
         for y, x in ((0, 1), (2, 1), (1, 0), (1, 2), (0, 0), (0, 2), (2, 0), (2, 2)):
-            window = np.s_[y : y + height, x : x + width]
-            reached = known_around[window] & ~known
-            pixels[reached, :3] = around[window][reached]
-            known |= reached
-    return Image.fromarray(pixels)
+            window = np.s_[y : y + image.height, x : x + image.width]
+            reached = known_before[window] & ~known[inside]
+            colours[inside][reached] = colours[window][reached]
+            known[inside] |= reached
+    spread = Image.frombytes("RGBA", image.size, colours[inside].tobytes())
+    spread.putalpha(image.getchannel("A"))
+    return spread
 
 
 def _slice(path: Path) -> dict[str, list[int]]:

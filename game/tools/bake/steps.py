@@ -1,5 +1,6 @@
 """What is baked, from what and to where. Patterns are relative to the checkout."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from game.tools.bake import svg
 from game.tools.bake.pictures import PICTURE_WIDTHS
 
 SHARED_DRAWINGS = "assets/art/_*.svg"
-RENDERER = ("resvg-py", "pillow")
+RENDERER = ("typst", "pillow")
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,7 @@ def steps_for(root: Path) -> list[Step]:
     art = root / "assets/art"
     groups = sorted({drawing.parent.name for drawing in art.glob("*/[!_]*.svg")} - {"scenery", *PICTURE_WIDTHS})
     sprites = [
-        Step(
-            f"sprites-{group}",
-            "sprites",
-            (SHARED_DRAWINGS, f"assets/art/{group}/*"),
-            (*RENDERER, "imagequant", "numpy"),
-        )
+        Step(f"sprites-{group}", "sprites", (SHARED_DRAWINGS, f"assets/art/{group}/*"), (*RENDERER, "numpy"))
         for group in groups
     ]
     scenery = [
@@ -48,13 +44,13 @@ def steps_for(root: Path) -> list[Step]:
     ]
     pictures = [
         Step(
-            f"{folder}-{drawing.stem}",
+            f"{folder}-{files[0].stem}",
             "pictures",
-            (SHARED_DRAWINGS, *(f"assets/art/{folder}/{path.name}" for path in _with_its_parts(drawing))),
+            (SHARED_DRAWINGS, *(f"assets/art/{folder}/{path.name}" for path in files)),
             RENDERER,
         )
         for folder in PICTURE_WIDTHS
-        for drawing in sorted(art.glob(f"{folder}/[!_]*.svg"))
+        for files in _drawings_with_parts(art / folder)
     ]
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
@@ -71,13 +67,13 @@ def steps_for(root: Path) -> list[Step]:
     ]
 
 
-def _with_its_parts(drawing: Path) -> list[Path]:
-    """The drawing, and those files of shared parts beside it that it draws on, directly or through one another."""
-    spare = {path: svg.defined_ids(svg.parse(path)) for path in sorted(drawing.parent.glob("_*.svg"))}
-    used = [drawing]
-    for path in used:
-        wanted = svg.used_ids(svg.parse(path))
-        for library in [library for library, ids in spare.items() if ids & wanted]:
-            used.append(library)
-            del spare[library]
-    return used
+def _drawings_with_parts(folder: Path) -> Iterator[list[Path]]:
+    """Each drawing, and those files of shared parts beside it that it draws on, directly or through one another."""
+    trees = {path: svg.parse(path) for path in sorted(folder.glob("*.svg"))}
+    wanted = {path: svg.used_ids(tree) for path, tree in trees.items()}
+    libraries = {path: svg.defined_ids(tree) for path, tree in trees.items() if path.name.startswith("_")}
+    for drawing in svg.drawings(folder):
+        used = [drawing]
+        for path in used:
+            used += [library for library, ids in libraries.items() if ids & wanted[path] and library not in used]
+        yield used

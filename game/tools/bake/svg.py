@@ -1,17 +1,27 @@
 """Renders a drawing, together with the gradients, filters and parts that drawings share."""
 
 import io
+import math
 import re
 from pathlib import Path
 from xml.etree import ElementTree
 
-import resvg_py
+import typst
 from PIL import Image
 
 from game.core.checked import ContentError, Problem
 
 SVG = "http://www.w3.org/2000/svg"
 MAX_SIDE = 4096
+HREF = re.compile(r"^#(.+)")
+URL = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
+# Typst draws SVG with resvg. Its wheels are compiled for speed, and take a third of the time of resvg-py's.
+PAGE = b"""
+#set page(width: int(sys.inputs.width) * 1pt, height: int(sys.inputs.height) * 1pt, margin: 0pt, fill: none)
+#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "stretch")
+"""
+POINTS_PER_INCH = 72
+NO_FONTS = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
 ElementTree.register_namespace("", SVG)
 
 
@@ -50,17 +60,36 @@ def render(path: Path, width: int | None = None) -> Image.Image:
     """The drawing as RGBA, at its viewBox's size unless `width` is given."""
     natural_width, natural_height = size(path)
     width = width or natural_width
+    height = max(1, round(natural_height * width / natural_width))
     root = parse(path)
-    root.set("width", str(width))
-    root.set("height", str(max(1, round(natural_height * width / natural_width))))
-    defs = _shared_defs(path, root)
-    _check_references(path, root, defs)
+    if root.tag.removeprefix(f"{{{SVG}}}") != "svg":
+        raise ContentError(Problem(path.name, "", "cannot be drawn: its outermost element must be <svg>"))
+    shared = _shared_parts(path, root)
+    _check_references(path, root, shared)
+    root.attrib.update(x="0", y="0", width=str(width), height=str(height), overflow="visible")
+    defs = ElementTree.Element(f"{{{SVG}}}defs")
+    defs.extend(_only_used(shared, root))
     root.insert(0, defs)
+
+    page = _page_size(width, height)
+    canvas = ElementTree.Element(f"{{{SVG}}}svg", page)
+    canvas.append(root)
+    inputs = {"svg": ElementTree.tostring(canvas, encoding="unicode"), **page}
     try:
-        png = resvg_py.svg_to_bytes(svg_string=ElementTree.tostring(root, encoding="unicode"), skip_system_fonts=True)
-    except ValueError as error:
-        raise ContentError(Problem(path.name, "", f"cannot be drawn: {error}")) from error
-    return Image.open(io.BytesIO(png)).convert("RGBA")
+        png = typst.compile(PAGE, format="png", ppi=POINTS_PER_INCH, sys_inputs=inputs, font_paths=NO_FONTS)
+    except typst.TypstError as error:
+        raise ContentError(Problem(path.name, "", f"cannot be drawn: {error.message}")) from error
+    return Image.open(io.BytesIO(png)).crop((0, 0, width, height)).convert("RGBA")
+
+
+def _page_size(width: int, height: int) -> dict[str, str]:
+    """A little larger than the picture, so that width / height is exact in binary.
+
+    Typst works out a picture's pixels from that ratio and rounds up. One row too many would then be scaled away.
+    """
+    power_of_two = 1 << max(0, height.bit_length() - 5)
+    factor = math.ceil(height / power_of_two)
+    return {"width": str(math.ceil(width / factor) * factor), "height": str(factor * power_of_two)}
 
 
 def defined_ids(tree: ElementTree.Element) -> set[str]:
@@ -68,28 +97,38 @@ def defined_ids(tree: ElementTree.Element) -> set[str]:
 
 
 def used_ids(tree: ElementTree.Element) -> set[str]:
+    """Those that an attribute or a style sheet refers to."""
+    values = [(key, value) for element in tree.iter() for key, value in (*element.items(), ("", element.text or ""))]
     return {
-        name
-        for element in tree.iter()
-        for key, value in element.attrib.items()
-        for name in re.findall(r"^#(.+)" if key.endswith("href") else r"url\(#([^)]+)\)", value)
+        name for key, value in values if "#" in value for name in (HREF if key.endswith("href") else URL).findall(value)
     }
 
 
-def _shared_defs(path: Path, root: ElementTree.Element) -> ElementTree.Element:
+def _shared_parts(path: Path, root: ElementTree.Element) -> list[ElementTree.Element]:
     """Where an id is defined twice, the drawing wins over its folder, and the folder over all of the art."""
     taken = {element.get("id") for element in root.iter()}
-    defs = ElementTree.Element(f"{{{SVG}}}defs")
+    parts = []
     for library in [*sorted(path.parent.glob("_*.svg")), *path.parent.parent.glob("_defs.svg")]:
         for part in parse(library).iterfind(f"{{{SVG}}}defs/*"):
             if part.get("id") is None or part.get("id") not in taken:
                 taken.add(part.get("id"))
-                defs.append(part)
-    return defs
+                parts.append(part)
+    return parts
 
 
-def _check_references(path: Path, root: ElementTree.Element, defs: ElementTree.Element) -> None:
+def _only_used(parts: list[ElementTree.Element], root: ElementTree.Element) -> list[ElementTree.Element]:
+    """So that a drawing does not get slower as the shared parts grow. One with no id, such as a style, always stays."""
+    spare = {part: defined_ids(part) for part in parts if "id" in part.attrib}
+    used = [root, *(part for part in parts if part not in spare)]
+    while used:
+        wanted = set().union(*map(used_ids, used))
+        used = [part for part, ids in spare.items() if ids & wanted]
+        for part in used:
+            del spare[part]
+    return [part for part in parts if part not in spare]
+
+
+def _check_references(path: Path, root: ElementTree.Element, shared: list[ElementTree.Element]) -> None:
     """resvg silently leaves out a shape whose filter, gradient or part is misspelt."""
-    known = defined_ids(root) | defined_ids(defs)
-    if missing := sorted(used_ids(root) - known):
+    if missing := sorted(used_ids(root).difference(*map(defined_ids, [root, *shared]))):
         raise ContentError(*(Problem(path.name, f"#{name}", "is used but not defined") for name in missing))
