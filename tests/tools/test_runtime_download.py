@@ -1,7 +1,11 @@
 import hashlib
 import json
+import ssl
+from types import SimpleNamespace
 
 import pytest
+import trustme
+import truststore
 
 from game.tools.errors import ToolError
 from game.tools.files import read_files
@@ -32,6 +36,22 @@ def mirror(tmp_path, monkeypatch):
         yield server
 
 
+@pytest.fixture
+def authority(mirror, monkeypatch):
+    """Turns the mirror to HTTPS, and returns who signed its certificate."""
+    authority = trustme.CA()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    authority.issue_cert("127.0.0.1").configure_cert(context)
+
+    def accept():
+        connection, address = mirror.socket.accept()
+        return context.wrap_socket(connection, server_side=True), address
+
+    monkeypatch.setattr(mirror, "get_request", accept)
+    monkeypatch.setenv("PHO_LOGIC_RUNTIME_SOURCE", mirror.url.replace("http:", "https:"))
+    return authority
+
+
 def test_the_runtime_is_downloaded_once(mirror):
     runtime = stock.stock_runtime()
     assert read_files(runtime).keys() == {*pins.PYODIDE_FILES, WHEEL}
@@ -51,7 +71,7 @@ def test_a_changed_file_is_refused_and_nothing_is_kept(mirror, path, tmp_path):
 
 def test_a_failed_download_is_told_and_the_runtime_is_built_instead(mirror, monkeypatch, capsys):
     del mirror.files[WHEEL_PATH]
-    monkeypatch.setattr(stock, "build_from_registries", lambda folder: (folder / "built.whl").write_bytes(b""))
+    monkeypatch.setattr(stock, "build_from_registries", lambda folder, _: (folder / "built.whl").write_bytes(b""))
     assert list(read_files(stock.stock_runtime())) == ["built.whl"]
     assert f"{WHEEL} could not be downloaded" in capsys.readouterr().err
 
@@ -59,4 +79,27 @@ def test_a_failed_download_is_told_and_the_runtime_is_built_instead(mirror, monk
 def test_every_program_that_building_lacks_is_named(mirror):
     mirror.files = {}
     with pytest.raises(ToolError, match=r"(?s)npm.*micromamba.*apt-get"):
+        stock.stock_runtime()
+
+
+def test_a_certificate_that_only_the_system_trusts_is_accepted(authority, monkeypatch):
+    system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    authority.configure_trust(system)
+    monkeypatch.setattr(stock, "truststore", SimpleNamespace(SSLContext=lambda protocol: system))
+    assert stock.wheel_in(stock.stock_runtime()).read_bytes() == b"wheel"
+
+
+def test_an_untrusted_certificate_is_told_as_such(authority):
+    with pytest.raises(ToolError, match="certificate is not trusted") as error:
+        stock.stock_runtime()
+    assert "internet" not in str(error.value)
+
+
+def test_only_a_server_that_does_not_answer_is_put_down_to_the_connection(mirror, monkeypatch):
+    mirror.files = {}
+    with pytest.raises(ToolError, match=r"^The server refused"):
+        stock.stock_runtime()
+
+    monkeypatch.setattr(mirror, "finish_request", lambda request, address: None)
+    with pytest.raises(ToolError, match=r"^Connect to the internet"):
         stock.stock_runtime()

@@ -28,7 +28,9 @@ def find_chromium(playwright: Playwright) -> str:
     if found := next(filter(None, map(shutil.which, (*NAMES, own))), None):
         return found
     say("No Chromium was found, so Playwright is installing its own.")
-    subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"], stdout=2, check=False)
+    install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+    # Node.js downloads it, and unless asked knows only its own root certificates.
+    subprocess.run(install, env={"NODE_USE_SYSTEM_CA": "1", **os.environ}, stdout=2, check=False)
     if not Path(own).is_file():
         raise ToolError("Chromium could not be installed. Put it on PATH, or name it in PHO_LOGIC_CHROMIUM.")
     return own

@@ -19,12 +19,10 @@ NEEDED = {
 }
 
 
-def build_from_registries(folder: Path) -> None:
+def build_from_registries(folder: Path, alternative: str = "") -> None:
+    """`alternative` is what else a user who lacks the programs could do."""
     if missing := [f"  {program}: {why}" for program, why in NEEDED.items() if not shutil.which(program)]:
-        advice = (
-            "Connect to the internet so that the runtime can be downloaded, or install these so that it can be built:"
-        )
-        raise ToolError("\n".join([advice, *missing]))
+        raise ToolError("\n".join([alternative, "To build the runtime from source, install:", *missing]).strip())
     mirror = _debian_mirror(folder)
     say("Building the browser runtime from package registries. This happens once, and takes about two minutes.")
     with tempfile.TemporaryDirectory(prefix="pho-logic-") as scratch:

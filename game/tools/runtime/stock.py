@@ -3,9 +3,12 @@
 import http.client
 import json
 import os
+import ssl
+import urllib.error
 import urllib.request
 from pathlib import Path
 
+import truststore
 from rich.progress import wrap_file
 
 from game.tools.cache import cached, fingerprint
@@ -21,6 +24,18 @@ PATIENCE_SECONDS = 15
 class UnreachableError(ToolError):
     """A file did not arrive."""
 
+    def __init__(self, url: str, cause: object) -> None:
+        super().__init__(f"{url} could not be downloaded: {cause}")
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            self.advice = (
+                "The server's certificate is not trusted. Check this computer's date, sign in to the network if it "
+                "asks, and if a proxy inspects HTTPS, add the proxy's root certificate to the system's."
+            )
+        elif isinstance(cause, urllib.error.HTTPError):
+            self.advice = "The server refused. Try again later, or name another mirror in PHO_LOGIC_RUNTIME_SOURCE."
+        else:
+            self.advice = "Connect to the internet so that the runtime can be downloaded."
+
 
 def stock_runtime() -> Path:
     """The folder that holds Pyodide's files and one wheel."""
@@ -33,12 +48,14 @@ def wheel_in(runtime: Path) -> Path:
 
 def _obtain(folder: Path) -> None:
     source = os.environ.get("PHO_LOGIC_RUNTIME_SOURCE") or JSDELIVR
+    advice = ""
     if source != "registries":
         try:
             return _download(source.rstrip("/"), folder)
         except UnreachableError as error:
             say(str(error))
-    return build_from_registries(folder)
+            advice = error.advice
+    return build_from_registries(folder, advice)
 
 
 def _download(mirror: str, folder: Path) -> None:
@@ -58,13 +75,15 @@ def _download(mirror: str, folder: Path) -> None:
 
 def _fetch(url: str, sha256: str) -> bytes:
     request = urllib.request.Request(url, headers={"User-Agent": "pho-logic"})
+    # The system's root certificates, since python.org's Python for macOS has none of its own.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(request, timeout=PATIENCE_SECONDS) as response:
+        with urllib.request.urlopen(request, timeout=PATIENCE_SECONDS, context=trust) as response:
             name, size = url.rpartition("/")[2], response.length or 0
             with wrap_file(response, size, description=name, console=console) as reader:
                 data = b"".join(iter(lambda: reader.read(1 << 16), b""))
     except (OSError, http.client.HTTPException) as error:
-        raise UnreachableError(f"{url} could not be downloaded: {getattr(error, 'reason', error)}") from error
+        raise UnreachableError(url, error.reason if type(error) is urllib.error.URLError else error) from error
     if len(data) < size:
-        raise UnreachableError(f"{url} could not be downloaded: it ended after {len(data)} of {size} bytes")
+        raise UnreachableError(url, f"it ended after {len(data)} of {size} bytes")
     return pins.verified(url, data, sha256)
