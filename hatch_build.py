@@ -1,4 +1,4 @@
-"""Bakes on every install, and puts the game's data inside the package when building a wheel."""
+"""Bakes when pip installs the project, and puts the game's data inside the package when building a wheel."""
 
 import sys
 from pathlib import Path

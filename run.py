@@ -14,6 +14,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -22,8 +23,10 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
-PIP_INSTALL = ("pip", "install", "--quiet", "--disable-pip-version-check")
+# Without the preference, pip would compile a library whose newest release has dropped this platform's wheel.
+PIP_INSTALL = ("pip", "install", "--prefer-binary", "--disable-pip-version-check")
 OLDEST_PYTHON = (3, 11)
+PLATFORMS_WITHOUT_WHEELS = {"win-arm64": "for Windows on ARM", "win32": "32-bit"}
 
 # The wheel in Pyodide's own distribution is a pre-release of 2.5.6, so the game must not need anything newer than this.
 OLDEST_PYGAME = "2.5.5"
@@ -55,23 +58,33 @@ def install(extras: str) -> None:
     stamp = VENV / f"installed-{digest}{extras}"
     if stamp.exists() and PYTHON.exists():
         return
-    say("Installing into .venv, and baking the art and sound. The first time takes a few minutes.")
+    if kind := PLATFORMS_WITHOUT_WHEELS.get(sysconfig.get_platform()):
+        sys.exit(
+            f"This Python is {kind}, and some of the libraries are not. Get python.org's "
+            '"Windows installer (64-bit)", which also runs on ARM under Windows 11, and start run.py with that Python.'
+        )
+    say("Installing into .venv")
     if not (PYTHON.exists() or succeeds(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)):
         sys.exit("The virtual environment could not be made.")
     if not (any(PROGRAMS.glob("pip*")) or module("ensurepip")):
         sys.exit("This Python has no ensurepip. On Debian and Ubuntu, install the package python3-venv.")
-    if not module(*PIP_INSTALL, "--editable", f".{extras}"):
+    # pip is silent while it compiles and while the build hook bakes, so both are left until they are needed.
+    lazily = [] if sys.dont_write_bytecode else ["--no-compile"]
+    if not module(*PIP_INSTALL, *lazily, "--editable", f".{extras}", HATCH_BUILD_NO_HOOKS="true"):
         sys.exit("The install failed, for the reason above.")
     stamp.touch()
 
 
 def play(arguments: list[str]) -> bool:
     install("[server]" if "--online" in arguments else "")
+    say("Building the site")
     return module("game", "serve", *arguments)
 
 
 def set_up(_: list[str]) -> bool:
     install("[server,test]")
+    if not module("game", "bake"):
+        sys.exit("The bake failed, for the reason above.")
     return True
 
 

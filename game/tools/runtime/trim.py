@@ -45,6 +45,7 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
     sources = {**_python_in(game), "bundled_start.py": starter}
 
     def make(folder: Path) -> None:
+        say("Compiling the game for the browser.")
         _run_on_pyodide(runtime, whole / "library.zip", sources, _imports(sources), folder)
 
     result = cached("bytecode", fingerprint([whole.name, *sources, *sources.values()]), make)
