@@ -88,10 +88,11 @@ def test_a_shrunk_picture_is_smooth(probe):
 
 def test_missing_scenery_is_none_and_is_not_fetched_on_every_frame(probe):
     began = time.monotonic()
-    with probe.page.expect_console_message(lambda message: "nowhere" in message.location["url"]):
+    # As a server does that answers with its front page. A 404's error could be logged during the next test.
+    probe.page.route("**/nowhere.jpg", lambda route: route.fulfill(content_type="text/html"))
+    with probe.page.expect_response("**/nowhere.jpg"):
         assert [probe.run("host.picture('scenery/nowhere', (50, 50))") for _ in range(15)] == [None] * 15
     assert sum("nowhere" in url for url in probe.requests) <= 1 + (time.monotonic() - began) / RETRY_SECONDS
-    probe.errors[:] = [error for error in probe.errors if "nowhere" not in error]
 
 
 @pytest.mark.slow
