@@ -113,6 +113,7 @@ class Steam(Blocker):
 
 BY_ID = {piece: each for each in OBSTACLES.values() for piece in each.ids}
 BLOCKERS = {piece: each for piece, each in BY_ID.items() if isinstance(each, Blocker)}
+OBSTACLE_GOALS = tuple(name for name, each in OBSTACLES.items() if not each.compulsory)  # that a stage may list
 FESTIVAL_IDS = frozenset(piece for piece, each in BY_ID.items() if not each.classic)
 
 

@@ -47,4 +47,3 @@ class Booster(NamedTuple):
 
 
 Action = Move | Booster
-FESTIVAL_IDS = (*CRATES, STEAM, ENVELOPE)

@@ -7,7 +7,7 @@ from game.core.checked import Field, parse_json, read_json
 from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.goals import GoalType, Objective
-from game.match3.obstacles import OBSTACLES, census
+from game.match3.obstacles import OBSTACLE_GOALS, OBSTACLES, census
 from game.match3.pieces import DISHES, SPECIALS, Move, ObstacleType
 from game.match3.playable import check_lesson, check_playable
 from game.match3.rules import RULE_SETS
@@ -20,7 +20,7 @@ MIN_WEIGHT = 1e-9
 MAX_OBSTACLE_TARGET = 200
 MAX_NAME = 120
 MIN_DISHES = 3
-OBJECTIVE_TYPES: tuple[GoalType, ...] = ("collect", *(name for name, each in OBSTACLES.items() if not each.compulsory))
+OBJECTIVE_TYPES: tuple[GoalType, ...] = ("collect", *OBSTACLE_GOALS)
 
 
 def load_stage(path: Path) -> Stage:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.core.checked import Field
-from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, FESTIVAL_IDS, MAX_LEAF_HP, STEAM, VOID, Cell
-from game.match3.rules import RULE_SETS
+from game.match3.board import Board
+from game.match3.obstacles import OBSTACLE_GOALS, OBSTACLES, census
+from game.match3.pieces import DEALT, DISHES, MAX_LEAF_HP, VOID, Cell, ObstacleType
+from game.match3.rules import RULE_SETS, RulesName
 from game.match3.stage import Map, Stage
-from game.match3.stage_file import MAX_COUNT, MAX_NAME, OBJECTIVE_TYPES, parse_stage
+from game.match3.stage_file import MAX_COUNT, MAX_NAME, parse_stage
 from game.match3.stage_maps import read_maps
 from game.profile.save import Document
 
-OBSTACLE_GOALS: tuple[str, ...] = OBJECTIVE_TYPES[1:]
-GOAL_PIECES = {"crate": CRATES, "envelope": (ENVELOPE,), "steam": (STEAM,)}
 USUAL_WEIGHT = 10
 # What an imported file holds that the editor has no control for.
 KEPT_KEYS = ("stageId", "names", "spawnRules", "stars", "teach")
@@ -27,10 +28,10 @@ class Draft:
     cells: Map = ((DEALT,) * 7,) * 8
     leaves: Map = ((0,) * 7,) * 8
     moves: int = 20
-    rules: str = "classic"
+    rules: RulesName = "classic"
     weights: dict[int, float] = field(default_factory=lambda: dict.fromkeys(DISHES[:5], USUAL_WEIGHT))
     targets: dict[int, int] = field(default_factory=lambda: {DISHES[4]: 20})
-    obstacle_goals: dict[str, int] = field(default_factory=dict)  # a target, or 0 for all that are on the map
+    obstacle_goals: dict[ObstacleType, int] = field(default_factory=dict)  # a target, or 0 for all that are on the map
     kept: Document = field(default_factory=dict)
 
     @property
@@ -41,14 +42,16 @@ class Draft:
     def columns(self) -> int:
         return len(self.cells[0])
 
-    def count(self, goal: str) -> int:
-        if goal == "leaf":
-            return sum(hp > 0 for row in self.leaves for hp in row)
-        return sum(piece in GOAL_PIECES[goal] for row in self.cells for piece in row)
+    @cached_property
+    def obstacles(self) -> dict[ObstacleType, int]:
+        return census(Board(self.cells, self.leaves))
+
+    def count(self, goal: ObstacleType) -> int:
+        return self.obstacles.get(goal, 0)
 
     @property
     def needs_festival(self) -> bool:
-        return bool(self.count("leaf")) or any(piece in FESTIVAL_IDS for row in self.cells for piece in row)
+        return not all(OBSTACLES[name].classic for name in self.obstacles)
 
     def renamed(self, name: str) -> Draft:
         return replace(self, name=name, kept={key: value for key, value in self.kept.items() if key != "names"})
@@ -75,12 +78,12 @@ class Draft:
         goals = {goal: self.obstacle_goals.get(goal, 0) for goal in wanted if draft.count(goal)}
         return replace(draft, obstacle_goals=goals, rules="festival" if draft.needs_festival else self.rules)
 
-    def with_goals(self, goals: dict[str, int]) -> Draft:
+    def with_goals(self, goals: dict[ObstacleType, int]) -> Draft:
         """A target that equals what is on the map goes on following the map."""
         draft = replace(self, obstacle_goals=goals)
         return replace(draft, obstacle_goals=draft._unpinned())
 
-    def _unpinned(self) -> dict[str, int]:
+    def _unpinned(self) -> dict[ObstacleType, int]:
         return {goal: 0 if n == self.count(goal) else n for goal, n in self.obstacle_goals.items()}
 
     def following(self, before: Draft) -> Draft:

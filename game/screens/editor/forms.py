@@ -8,7 +8,8 @@ from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.host.events import Event, TextEntered
-from game.match3.pieces import DISHES
+from game.match3.obstacles import OBSTACLE_GOALS, OBSTACLES
+from game.match3.pieces import DISHES, ObstacleType
 from game.match3.stage_maps import MAX_SIDE, MIN_SIDE
 from game.routing.links import whole_number
 from game.screens.board import art
@@ -19,7 +20,8 @@ from game.ui.widgets import Switch
 
 K = TypeVar("K")
 N = TypeVar("N", int, float)
-SWITCHED_GOALS = ("leaf", "crate", "steam")
+COUNTED_GOALS = [goal for goal in OBSTACLE_GOALS if OBSTACLES[goal].counted]
+SWITCHED_GOALS = [goal for goal in OBSTACLE_GOALS if not OBSTACLES[goal].counted]
 
 
 class Editing(Protocol):
@@ -94,8 +96,7 @@ class SetupForm(Form):
         self.sheet.bind(**{f"goal_{goal}": partial(self._switch_goal, goal) for goal in SWITCHED_GOALS})
 
     def numbers(self, draft: Draft) -> dict[str, Number]:
-        words, goals, on_map = self.ui.words, draft.obstacle_goals, draft.count("envelope")
-        envelopes = (goals["envelope"] or on_map) if "envelope" in goals else 0
+        words = self.ui.words
         return {
             "rows": Number(
                 words("editor.rows"), draft.rows, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, columns=draft.columns)
@@ -104,15 +105,13 @@ class SetupForm(Form):
                 words("editor.columns"), draft.columns, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, draft.rows)
             ),
             "moves": Number(words("stage.moves"), draft.moves, 1, 999, 1, lambda n: replace(draft, moves=n)),
-            "envelopes": Number(
-                words("editor.envelopes"),
-                envelopes,
-                0,
-                99 * bool(on_map),
-                1,
-                lambda n: draft.with_goals(_with(goals, "envelope", n)),
-            ),
+            **{f"{goal}s": self._target(draft, goal) for goal in COUNTED_GOALS},
         }
+
+    def _target(self, draft: Draft, goal: ObstacleType) -> Number:
+        goals, on_map = draft.obstacle_goals, draft.count(goal)
+        label, target = self.ui.words(f"editor.{goal}s"), (goals[goal] or on_map) if goal in goals else 0
+        return Number(label, target, 0, 99 * bool(on_map), 1, lambda n: draft.with_goals(_with(goals, goal, n)))
 
     def refresh(self) -> None:
         super().refresh()
@@ -128,7 +127,7 @@ class SetupForm(Form):
         else:
             self.apply(replace(draft, rules="classic" if draft.rules == "festival" else "festival"))
 
-    def _switch_goal(self, goal: str) -> None:
+    def _switch_goal(self, goal: ObstacleType) -> None:
         draft = self.editor.draft
         if not draft.count(goal):
             self.editor.market.say("editor.paint_first")

@@ -7,12 +7,14 @@ import pygame
 
 from game.cards.spelling import file_stem
 from game.host.events import Event, Key, Pointer, TextEntered
-from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, SCOOTER, SPECIALS, STEAM, VOID, Cell
+from game.match3.obstacles import Leaf
+from game.match3.pieces import DEALT, VOID, Cell
 from game.match3.stage import Stage
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.screens.board import art, narration
 from game.screens.board.bed import frame_parts
+from game.screens.board.looks import LOOKS
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView, Sprite
 from game.screens.editor import draft_file
@@ -25,15 +27,10 @@ from game.screens.notice import accept_name
 from game.ui.screen import ARROWS, Steps
 from game.ui.widgets import Widget
 
-PIECE_BRUSHES = {"dealt": DEALT, "void": VOID} | {
-    art.NAMES[piece]: piece for piece in (SCOOTER, *CRATES, STEAM, ENVELOPE, *DISHES, *SPECIALS)
-}
-LEAF_BRUSHES = {"leaf_1": 1, "leaf_2": 2}
-BRUSH_ICONS = {
-    "dealt": "icons/eraser",
-    "void": "icons/close",
-    "leaf_1": "obstacles/leaf_1",
-    "leaf_2": "obstacles/leaf_2",
+PIECE_BRUSHES = {"dealt": DEALT, "void": VOID} | {name: piece for piece, name in art.NAMES.items()}
+LEAF_BRUSHES = {state: layers for layers, state in enumerate(LOOKS[Leaf.type].states, 1)}
+BRUSH_ICONS = {"dealt": "icons/eraser", "void": "icons/close"} | {
+    state: art.leaf_picture(layers) for state, layers in LEAF_BRUSHES.items()
 }
 LONGEST_NAME = 40
 
