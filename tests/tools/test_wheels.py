@@ -1,8 +1,10 @@
 """Nobody needs a compiler: every requirement has a wheel for every supported Python and platform."""
 
+import itertools
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -20,22 +22,30 @@ PLATFORMS = (
     "x86_64-manylinux_2_28",
     "aarch64-manylinux_2_28",
 )
+AT_ONCE = 4  # a resolution mostly waits for the registry
 
 
-def resolve(requirements, python, platform):
+def targets():
+    for python, platform in itertools.product(PYTHONS, PLATFORMS):
+        if python == "3.15" and "linux" in platform:  # where orjson's wheels need a newer glibc
+            yield GAME, python, platform
+            yield GAME + EXTRAS, python, platform.replace("2_28", "2_39")
+        else:
+            yield GAME + EXTRAS, python, platform
+
+
+def problem(requirements, python, platform):
     options = ["--only-binary=:all:", "--system-certs", f"--python-version={python}", f"--python-platform={platform}"]
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", *options, "-"]
     done = subprocess.run(command, input="\n".join(requirements), capture_output=True, encoding="utf-8")
-    assert done.returncode == 0, done.stderr
+    return f"Python {python} on {platform}: {done.stderr}" if done.returncode else ""
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("platform", PLATFORMS)
-@pytest.mark.parametrize("python", PYTHONS)
-def test_everything_installs_from_wheels(python, platform):
-    resolve(GAME, python, platform)
-    # orjson's wheels for Python 3.15 need a newer glibc.
-    resolve(GAME + EXTRAS, python, platform.replace("2_28", "2_39") if python == "3.15" else platform)
+def test_everything_installs_from_wheels():
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        problems = list(filter(None, pool.map(lambda target: problem(*target), targets())))
+    assert not problems, "\n".join(problems)
 
 
 def test_the_build_hook_bakes_with_the_versions_that_are_installed():
