@@ -9,7 +9,7 @@ from pathlib import Path
 import playwright
 
 from game.tools.cache import cached, fingerprint
-from game.tools.console import say
+from game.tools.console import console, say
 from game.tools.errors import ToolError
 from game.tools.files import Files, unzipped, write_files, zipped
 from game.tools.programs import run
@@ -87,7 +87,8 @@ def _run_on_pyodide(runtime: Path, library: Path, sources: Files, wanted: list[s
     shipped = Path(playwright.__file__).with_name("driver") / ("node.exe" if os.name == "nt" else "node")
     node = os.environ.get("PLAYWRIGHT_NODEJS_PATH") or shipped
     script = HERE / "on_pyodide.py"
-    run(node, HERE / "run_python.mjs", runtime, library, script, folder, wheel_in(runtime), cwd=folder)
+    with console.status("Compiling"):
+        run(node, HERE / "run_python.mjs", runtime, library, script, folder, wheel_in(runtime), cwd=folder)
 
 
 def _imports(sources: Files) -> list[str]:
