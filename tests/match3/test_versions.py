@@ -10,7 +10,7 @@ from game.match3.bots import greedy_move, hint
 from game.match3.game import Game
 from game.match3.pieces import Move
 from game.match3.record import from_record, to_record
-from game.screens import links
+from game.routing import links
 
 CASES = json.loads((Path(__file__).parent / "rules_1.json").read_text("utf-8"))
 each_case = pytest.mark.parametrize("case", CASES.values(), ids=CASES)
