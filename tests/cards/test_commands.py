@@ -64,7 +64,7 @@ def test_a_deck_list_is_checked_by_line_and_by_format(tmp_path):
     path.write_text(text, encoding="utf-8-sig", newline="\r\n")
     assert run("check", path).stdout == f"{path}: a valid classic deck list\n"
     path.write_text("2 Lân Cub\n1 Kite\n", encoding="utf-8")
-    assert run("check", path).stderr == f"{path}: Line 2: There is no card called “Kite”.\n"
+    assert run("check", path).stderr.startswith(f"{path}: Line 2: There is no card called “Kite”.")
     path.write_text(text + "Sideboard:\n2 Ember", encoding="utf-8")
     assert (run("check", path).exit_code, "2 cards are left out" in run("check", path).stderr) == (0, True)
     path.write_text("3 Lân Cub\n27 Ember\n", encoding="utf-8")

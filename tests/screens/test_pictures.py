@@ -6,7 +6,9 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from game.cards.catalogue import catalogue
 from game.core.paths import STAGES
+from game.screens.mantimon import sieve
 from game.tools.files import read_files, write_files
 from tests.desktop_player import DESKTOP, PHONE, TABLET
 from tests.screens.tour import tour
@@ -26,7 +28,8 @@ PICTURED = (
     "collection",
     "duel",
 )
-PICTURED_STAGES = 50  # the map shows how many pages there are
+# The map and the collection show how much there is, so they are pictured without what is added later.
+PICTURED_STAGES, PICTURED_CARDS = 50, 66
 LONG_SIDE = 320
 NOTICED_LEVELS = 40
 TOLERATED_SHARE = 0.002
@@ -45,7 +48,11 @@ def changed_share(picture, other):
 
 
 @pytest.mark.parametrize(("device", "size"), {"phone": PHONE, "tablet": TABLET, "desktop": DESKTOP}.items())
-def test_the_main_screens_look_as_they_did(play, device, size, request, tmp_path):
+def test_the_main_screens_look_as_they_did(play, device, size, request, tmp_path, monkeypatch):
+    cards = {
+        card.id: card for card in catalogue().values() if card.set == "night_market" and card.number <= PICTURED_CARDS
+    }
+    monkeypatch.setattr(sieve, "catalogue", lambda: cards)
     stages = tmp_path / "stages"
     write_files(stages, dict(sorted(read_files(STAGES).items())[:PICTURED_STAGES]))
     player, changed = play(size=size, calm=True, stages=stages), []
