@@ -8,7 +8,7 @@ import pytest
 from game.core.checked import ContentWarning
 from game.core.paths import ROOT
 from game.host.events import FileChosen, TextEntered
-from game.screens import links
+from game.routing import links
 from tests.screens.match3.stage_play import link_to, small_stage
 
 SAVE = (ROOT / "tests/profile/saves/version_2.json").read_bytes()
