@@ -27,6 +27,13 @@ class GameError(AssertionError):
     """The game failed, or never showed what was awaited."""
 
 
+def settled_snapshot(result: dict[str, Any]) -> Snapshot:
+    """From what SETTLED returned."""
+    if "failure" in result:
+        raise GameError(f"The page shows its failure screen:\n{result['failure']}")
+    return dict(result["now"])
+
+
 def widget_centre(snapshot: Snapshot, widget_id: str) -> Point:
     rects = {widget["id"]: widget["rect"] for widget in snapshot["widgets"]}
     if widget_id not in rects:
@@ -75,9 +82,7 @@ class Driver:
         except PlaywrightTimeoutError:
             shown = self.frame.evaluate("window.phoLogic?.snapshot?.()")
             raise GameError(f"Waited for {screen=}, {busy=}. Errors: {self.errors}. The game shows {shown}") from None
-        if "failure" in result:
-            raise GameError(f"The page shows its failure screen:\n{result['failure']}")
-        return dict(result["now"])
+        return settled_snapshot(result)
 
     def widget_centre(self, widget_id: str, snapshot: Snapshot | None = None) -> Point:
         return self._on_page(*widget_centre(snapshot or self.snapshot(), widget_id))

@@ -26,6 +26,7 @@ from game.tools.browser.driver import (
     Point,
     Snapshot,
     cell_centre,
+    settled_snapshot,
     widget_centre,
 )
 from game.tools.errors import ToolError
@@ -117,9 +118,7 @@ class EngineDriver:
         except TimeoutException:
             shown = self.browser.execute_script("return window.phoLogic?.snapshot?.()")
             raise GameError(f"Waited for {screen=}. The game shows {shown}") from None
-        if "failure" in result:
-            raise GameError(f"The page shows its failure screen:\n{result['failure']}")
-        return dict(result["now"])
+        return settled_snapshot(result)
 
     def tap(self, widget_id: str) -> None:
         self._press(widget_centre(self.wait_for(), widget_id))
