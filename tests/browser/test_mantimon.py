@@ -20,6 +20,7 @@ def stored(game):
     return json.loads(game.page.evaluate("localStorage.getItem('pho-logic.save')"))
 
 
+@pytest.mark.slow
 def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_card(open_game, play):
     twin, secrets = play("duel=easy&seed=7", calm=True), []
     ended = play_duel_on_the_desktop(twin, lambda _: secrets.append(secret_cards(twin)))
@@ -64,7 +65,6 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
     assert stored(game)["duels"]["duel"]["bout"]["decks"][0][new.id] >= 1
 
 
-@pytest.mark.slow
 def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(open_game):
     game = open_game("puzzle=across_the_river", (1366, 768), touch=False, init_script=HURRY, reduced_motion=True)
 

@@ -171,6 +171,7 @@ def test_a_replay_made_on_the_desktop_ends_the_same_and_blocked_storage_is_told(
     assert tap(game, "play", "stage_1")["screen"] == "stage"
 
 
+@pytest.mark.slow
 def test_two_tabs_on_one_draft_ctrl_z_and_the_offer_of_a_backup(open_game):
     refusal = "navigator.storage.persist = async () => false;"
     older = open_game("workshop", touch=False, reduced_motion=True, init_script=refusal)

@@ -69,6 +69,7 @@ def test_prospects_favour_the_player_who_is_ahead():
     assert chance_of_winning(state, 0) + chance_of_winning(state, 1) == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_medium_beats_easy_and_quick_duels_between_mediums_are_fair():
     def results(*levels):
         matches = schedule("quick", levels, 400, 0)
