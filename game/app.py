@@ -11,12 +11,12 @@ from game.host.events import Activate, Copied, Event, FileChosen, Key, Link, Poi
 from game.match3.stage_file import load_stage
 from game.play.campaign import Campaign
 from game.profile.backups import milestones
+from game.render import atlas
 from game.routing import routes
 from game.screens.market import Market
 from game.screens.menu import Menu
 from game.screens.notice import CatchUp
 from game.screens.router import Router
-from game.ui import atlas
 from game.ui.context import Ui
 
 LONGEST_STEP = 0.05  # seconds; after a stall or a hidden tab, play goes on from where it stood
@@ -25,8 +25,7 @@ LONGEST_STEP = 0.05  # seconds; after a stall or a hidden tab, play goes on from
 class App:
     def __init__(self, host: Host, stage_file: Path | None = None, stages: Path = STAGES) -> None:
         # Decoding an atlas takes several frames' time, so it is done behind the loading screen.
-        for page in atlas.early_pages():
-            atlas.page(page)
+        atlas.decode_early_pages()
         self.host = host
         self.market = Market(Ui(host), Campaign(stages), lambda route: self.router.go(route))
         self.director = self.market.director

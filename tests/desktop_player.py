@@ -12,6 +12,7 @@ from game.core.paths import STAGES
 from game.host.base import Viewport
 from game.host.desktop import DesktopHost
 from game.host.events import Copied, Key, Link, Pointer
+from game.render.gpu_painter import GpuPainter
 
 PHONE, SMALL_PHONE, TINY_PHONE, TABLET, DESKTOP, PORTAL = (
     (390, 844),
@@ -46,9 +47,10 @@ class SteppedHost(DesktopHost):
 
     def __init__(self, link, size, folder, ratio):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        os.environ["PHO_LOGIC_PAINTER"] = "surface"
         super().__init__(link, (size[0] * ratio, size[1] * ratio), folder / "data")
         self.ratio = ratio
-        self.viewport = Viewport(*self.surface.size, ratio)
+        self.viewport = Viewport(*self.painter.size, ratio)
         self.audio = Recorder()
         self.downloads = folder / "downloads"
         self.clock = NOON
@@ -62,8 +64,10 @@ class SteppedHost(DesktopHost):
         events, self.inbox = self.inbox, []
         return events
 
-    def present(self):
-        self.flips += 1
+    def present(self, scene):
+        is_painted = super().present(scene)
+        self.flips += is_painted
+        return is_painted
 
     def now(self):
         return self.clock
@@ -80,6 +84,11 @@ class SteppedHost(DesktopHost):
 
     def ask_text(self, label, value, *more, **options):
         self.question = label, value
+
+
+def on_the_gpu(host):
+    """For `prepare`: the GPU painter, on SDL's imitation of a GPU."""
+    host.painter = GpuPainter(host, pygame.Window(size=host.painter.size), accelerated=False)
 
 
 class Player:
@@ -203,12 +212,12 @@ class Player:
 
     def resize(self, size, insets=(0, 0, 0, 0)):
         ratio, self.size = self.host.ratio, size
-        self.host.surface = pygame.display.set_mode((size[0] * ratio, size[1] * ratio))
-        self.host.viewport = Viewport(*self.host.surface.size, ratio, insets)
+        self.host.painter.resize((size[0] * ratio, size[1] * ratio))
+        self.host.viewport = Viewport(*self.host.painter.size, ratio, insets)
         self.frame()
 
     def picture(self):
-        return self.host.surface.copy()
+        return self.host.painter.screenshot()
 
     def screenshot(self, path):
-        pygame.image.save(self.host.surface, path)
+        pygame.image.save(self.picture(), path)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-import pygame
-
 from game.host.events import Event
 from game.host.line import Line
 from game.host.storage import Storage
+from game.render.painter import Painter
+from game.render.pixels import Bitmap
+from game.render.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Host(Protocol):
     def audio(self) -> Audio: ...
 
     @property
-    def surface(self) -> pygame.Surface:
-        """The canvas. It is another surface after the viewport has changed."""
+    def painter(self) -> Painter:
+        """It is another one after the GPU's has failed."""
 
     @property
     def viewport(self) -> Viewport: ...
@@ -81,8 +82,8 @@ class Host(Protocol):
     def poll(self) -> list[Event]:
         """Once a frame: brings the viewport up to date and returns what has happened."""
 
-    def present(self) -> None:
-        """Shows what was drawn. The first call ends the loading screen."""
+    def present(self, scene: Scene) -> bool:
+        """Paints it; false if it shows already. The first call ends the loading screen."""
 
     def now(self) -> float:
         """The wall clock, in seconds since 1970. The player can set it back."""
@@ -93,7 +94,7 @@ class Host(Protocol):
     def fresh_seed(self) -> int:
         """An unpredictable seed below 2**31."""
 
-    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+    def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
         """A JPEG of the site, such as "scenery/menu", scaled to cover `size`, opaque and the caller's to keep.
 
         None means not yet, or never: ask again on a later frame.

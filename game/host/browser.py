@@ -16,6 +16,10 @@ from game.host.base import Viewport
 from game.host.bridge import Bridge, Page, PageError
 from game.host.line import Line
 from game.host.storage import StorageError
+from game.render.painter import Painter
+from game.render.pixels import Bitmap, read_raw
+from game.render.scene import Scene
+from game.render.surface_painter import SurfacePainter
 
 TITLE = "Pho Logic"
 
@@ -84,7 +88,9 @@ class BrowserHost:
         pygame.font.init()
         pygame.display.set_caption(TITLE)  # or SDL gives the page a title of its own
         self.viewport = _viewport(described["display"])
-        self.surface = pygame.display.set_mode((self.viewport.width, self.viewport.height))
+        size = self.viewport.width, self.viewport.height
+        # If the GPU's fails, here or later, the page starts again with the other.
+        self.painter = _gpu_painter(self, size) if described["painter"] == "gpu" else SurfacePainter(self, size)
         self.may_clear_storage = False
         self._shown = False
         self._flipped = False
@@ -107,17 +113,16 @@ class BrowserHost:
         self.prefers_reduced_motion = display["reduced_motion"]
         self.viewport = _viewport(display)
         size = (self.viewport.width, self.viewport.height)
-        if size != self.surface.get_size():
-            self.surface = pygame.display.set_mode(size)
-        elif self._shown:
-            pygame.display.flip()  # the browser may have dropped the picture of a hidden tab
+        if size != self.painter.size:
+            self.painter.resize(size)
+        self.painter.repaint()  # the browser may have dropped the picture of a hidden tab
 
-    def present(self) -> None:
-        pygame.display.flip()
-        self._flipped = True
+    def present(self, scene: Scene) -> bool:
+        self._flipped = self.painter.show(scene)
         if not self._shown:
             self._shown = True
             self._page.ask("ready")
+        return self._flipped
 
     def ask_to_keep_storage(self) -> None:
         self._page.ask("keep_storage")
@@ -131,16 +136,13 @@ class BrowserHost:
     def fresh_seed(self) -> int:
         return int(self._page.ask("fresh_seed"))
 
-    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
+    def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
         path = self._page.ask("picture", name, *size)
         if path is None:
             return None
-        pixels = bytearray(size[0] * size[1] * 4)
-        with Path(path).open("rb", buffering=0) as file:
-            file.readinto(pixels)
+        picture = read_raw(Path(path), size)
         Path(path).unlink()
-        picture = pygame.image.frombuffer(pixels, size, "RGBX")
-        return picture if picture.get_masks() == self.surface.get_masks() else picture.convert()
+        return picture
 
     def fetch(self, name: str) -> Path | None:
         try:
@@ -183,6 +185,12 @@ class BrowserHost:
     ) -> None:
         question = {"label": label, "value": value, "limit": limit, "ok_label": ok_label, "cancel_label": cancel_label}
         self._page.ask("ask_text", {**question, "lines": lines, "font": str(BAKED / "body.ttf")})
+
+
+def _gpu_painter(host: BrowserHost, size: tuple[int, int]) -> Painter:
+    from game.render.gpu_painter import GpuPainter  # a runtime's pygame may lack the renderer altogether
+
+    return GpuPainter(host, pygame.Window(TITLE, size))
 
 
 def _viewport(display: Mapping[str, Any]) -> Viewport:

@@ -1,7 +1,6 @@
 """The game in a window."""
 
 import asyncio
-import contextlib
 import datetime
 import secrets
 import time
@@ -13,7 +12,7 @@ import platformdirs
 import pygame
 
 from game.core.checked import MAX_BYTES
-from game.core.paths import ROOT, STATIC
+from game.core.paths import STATIC
 from game.host.base import Viewport
 from game.host.desktop_audio import MixerAudio
 from game.host.desktop_files import FolderStorage, default_data_folder, read_dropped_file, write_new_file
@@ -22,18 +21,20 @@ from game.host.desktop_prompt import Prompt
 from game.host.events import Copied, Event, Quit, StorageChanged
 from game.host.line import Line
 from game.host.storage import Storage
+from game.render.desktop_window import open_window, surface_window, window_size
+from game.render.gpu_painter import GpuPainter
+from game.render.pixels import Bitmap, read_covering
+from game.render.scene import Scene
 
-TITLE = "Pho Logic"
 FRAME_RATE = 60
-KEY_REPEAT_MS = (400, 70)
 
 
 class DesktopHost:
     """Implements `Host`. What a browser would show outside the canvas is kept in attributes."""
 
     def __init__(self, link: str = "", size: tuple[int, int] | None = None, data_folder: Path | None = None) -> None:
-        self.surface = _open_window(size)
-        self.viewport = Viewport(*self.surface.get_size())
+        self.painter = open_window(self, size)
+        self.viewport = Viewport(*self.painter.size)
         self.storage: Storage = FolderStorage(data_folder or default_data_folder())
         self.audio = MixerAudio(STATIC)
         self.languages = _system_languages()
@@ -67,42 +68,50 @@ class DesktopHost:
     def poll(self) -> list[Event]:
         events, self._answers = self._answers, []
         events += filter(None, map(self._translate, pygame.event.get()))
-        self.surface = pygame.display.get_surface() or self.surface
-        if self.surface.get_size() != (self.viewport.width, self.viewport.height):
-            self.viewport = Viewport(*self.surface.get_size())
+        if (size := window_size(self.painter)) != self.painter.size:
+            self.painter.resize(size)
+            self.viewport = Viewport(*size)
         self.audio.update()
         return events
 
     def _translate(self, event: pygame.event.Event) -> Event | None:
         match event.type:
-            case pygame.QUIT:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
                 return Quit()
             case pygame.DROPFILE:
                 return read_dropped_file(Path(event.file), self._file_limit)
             case pygame.WINDOWEXPOSED:
-                self.present()
+                self.painter.repaint()
+            case pygame.RENDER_DEVICE_RESET:
+                self._fall_back()
             case pygame.WINDOWFOCUSLOST:
                 self._was_away = True
             case pygame.WINDOWFOCUSGAINED if self._was_away:
                 return StorageChanged()  # the player may have been in another window of the game
         if self._prompt is None:
             return self._input.translate(event)
-        answer = self._prompt.handle(event, self.surface.get_rect())
+        answer = self._prompt.handle(event, pygame.Rect((0, 0), self.painter.size))
         if answer:
             self._prompt = None
-        if event.type != pygame.MOUSEMOTION:
-            self.present()
         return answer
 
-    def present(self) -> None:
-        if self._prompt is None:
-            pygame.display.flip()
-            return
-        # The game redraws only what changed, so it must get its own picture back.
-        picture = self.surface.copy()
-        self._prompt.draw(self.surface)
-        pygame.display.flip()
-        self.surface.blit(picture, (0, 0))
+    def present(self, scene: Scene) -> bool:
+        if prompt := self._prompt:
+            scene = scene + self.painter.record(lambda: prompt.draw(self.painter))
+        try:
+            return self.painter.show(scene)
+        except RuntimeError:
+            if not self._fall_back():
+                raise
+            return True
+
+    def _fall_back(self) -> bool:
+        """False if there is nothing to fall back from."""
+        failed = self.painter
+        if isinstance(failed, GpuPainter):
+            failed.window.hide()  # its textures may still be held, and must not outlive it
+            self.painter = surface_window(self, failed.size)
+        return self.painter is not failed
 
     def now(self) -> float:
         return time.time()
@@ -113,13 +122,8 @@ class DesktopHost:
     def fresh_seed(self) -> int:
         return secrets.randbits(31)
 
-    def picture(self, name: str, size: tuple[int, int]) -> pygame.Surface | None:
-        try:
-            picture = pygame.image.load(STATIC / f"{name}.jpg")
-        except (OSError, pygame.error):
-            return None
-        crop = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
-        return pygame.transform.smoothscale(picture.subsurface(crop), size).convert()
+    def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
+        return read_covering(STATIC / f"{name}.jpg", size)
 
     def fetch(self, name: str) -> Path | None:
         return (STATIC / name).resolve(strict=True)
@@ -162,20 +166,6 @@ class DesktopHost:
         if cancelled := self._input.cancel():
             self._answers.append(cancelled)
         self._prompt = Prompt(label, value, limit, ok_label, cancel_label, lines)
-        self.present()
-
-
-def _open_window(size: tuple[int, int] | None) -> pygame.Surface:
-    pygame.display.init()
-    pygame.font.init()
-    pygame.display.set_caption(TITLE)
-    with contextlib.suppress(OSError, pygame.error):
-        pygame.display.set_icon(pygame.image.load(ROOT / "favicon.png"))
-    pygame.key.set_repeat(*KEY_REPEAT_MS)
-    if size is None:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        size = (min(1280, width * 9 // 10), min(800, height * 8 // 10))
-    return pygame.display.set_mode(size, pygame.RESIZABLE)
 
 
 def _system_languages() -> tuple[str, ...]:

@@ -5,12 +5,14 @@ import unicodedata
 
 import pygame
 
-from game.core.letters import drawable
-from game.core.paths import BAKED
 from game.host.events import TextEntered
+from game.render.painter import Painter
+from game.render.typesetter import width_of
 
 SIZE = (340, 190)
 PAPER, INK, LACQUER, GOLD, OUTLINE = "#FFF4DC", "#4A1F2E", "#A81E2E", "#F0A92B", "#2B1233"
+TEXT_SIZE = 20
+LABEL = pygame.Rect(22, 12, 296, 44)
 FIELD = pygame.Rect(22, 60, 296, 44)
 CANCEL = pygame.Rect(22, 122, 142, 46)
 OK = pygame.Rect(176, 122, 142, 46)
@@ -22,8 +24,6 @@ class Prompt:
     ) -> None:
         self._label, self._ok_label, self._cancel_label = label, ok_label, cancel_label
         self._limit, self._lines = limit, lines
-        font = BAKED / "body.ttf"
-        self._font = pygame.font.Font(font if font.exists() else None, 20)
         self.text = ""
         self._type(value)
 
@@ -56,33 +56,27 @@ class Prompt:
         typed = "".join(letter for letter in text if letter.isprintable() or (self._lines and letter.isspace()))
         self.text = unicodedata.normalize("NFC", self.text + typed)[: self._limit]
 
-    def draw(self, window: pygame.Surface) -> None:
-        panel = pygame.Surface(SIZE, pygame.SRCALPHA)
-        _plate(panel, panel.get_rect(), PAPER, GOLD)
-        self._write(panel, self._label, INK, (SIZE[0] // 2, 34))
-        _plate(panel, CANCEL, GOLD, OUTLINE)
-        self._write(panel, self._cancel_label, INK, CANCEL.center)
-        _plate(panel, OK, LACQUER, OUTLINE)
-        self._write(panel, self._ok_label, PAPER, OK.center)
-
-        _plate(panel, FIELD, "white", INK)
-        room = FIELD.inflate(-24, -8)
-        line = self._font.render(re.sub(r"\s", " ", drawable(self.text[-80:])) + "|", True, INK)
-        panel.set_clip(room)
-        panel.blit(line, line.get_rect(midleft=(min(room.left, room.right - line.get_width()), room.centery)))
-
-        window.fill((110, 100, 130), special_flags=pygame.BLEND_RGB_MULT)
-        window.blit(panel, _placed(window.get_rect()))
-
-    def _write(self, panel: pygame.Surface, text: str, colour: str, centre: tuple[int, int]) -> None:
-        line = self._font.render(text, True, colour)
-        panel.blit(line, line.get_rect(center=centre))
+    def draw(self, painter: Painter) -> None:
+        panel = _placed(pygame.Rect((0, 0), painter.size))
+        painter.veil(OUTLINE, 0.6)
+        with painter.group(*panel.topleft):
+            _plate(painter, panel.move_to(topleft=(0, 0)), PAPER, GOLD)
+            painter.text(self._label, "body", TEXT_SIZE, LABEL)
+            _plate(painter, CANCEL, GOLD, OUTLINE)
+            painter.text(self._cancel_label, "body", TEXT_SIZE, CANCEL)
+            _plate(painter, OK, LACQUER, OUTLINE)
+            painter.text(self._ok_label, "light", TEXT_SIZE, OK)
+            _plate(painter, FIELD, "white", INK)
+            room, line = FIELD.inflate(-24, -8), re.sub(r"\s", " ", self.text[-80:]) + "|"
+            width = width_of(line, "body", TEXT_SIZE)
+            with painter.group(min(0, room.width - width), clip=room):
+                painter.text(line, "body", TEXT_SIZE, room.move_to(width=width + 1, left=room.left), "left")
 
 
 def _placed(window: pygame.Rect) -> pygame.Rect:
     return pygame.Rect((0, 0), SIZE).move_to(center=window.center)
 
 
-def _plate(panel: pygame.Surface, rect: pygame.Rect, fill: str, edge: str) -> None:
-    pygame.draw.rect(panel, fill, rect, border_radius=14)
-    pygame.draw.rect(panel, edge, rect, width=3, border_radius=14)
+def _plate(painter: Painter, rect: pygame.Rect, fill: str, edge: str) -> None:
+    painter.fill(edge, rect, 14)
+    painter.fill(fill, rect.inflate(-6, -6), 11)

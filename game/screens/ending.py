@@ -14,7 +14,7 @@ class EndingDialog(Dialog):
         super().__init__(director)
         self.cat = Mascot(self.ui, mood)
         self.timeline = Timeline()
-        self._particles = Particles()
+        self._particles = Particles(self.ui)
         self.sheet["cat"].paint = lambda area: self.cat.draw(area.rect)
 
     @property
@@ -26,11 +26,10 @@ class EndingDialog(Dialog):
         self._particles.burst(spray, (point[0] - left) / unit, (point[1] - top) / unit, 6)
 
     def update(self, seconds: float) -> None:
-        self.ui.needs_drawing |= self.timeline.running or self._particles.alive
         self.cat.update(seconds)
         self._particles.advance(seconds)
         self.timeline.advance(seconds)
 
     def draw(self) -> None:
         self.sheet.draw()
-        self._particles.draw(self.ui.painter, self.frame)
+        self._particles.draw(self.frame)

@@ -18,7 +18,6 @@ class Fireflies:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        self._ui.needs_drawing |= not self._ui.calm
 
     def draw(self) -> None:
         if self._ui.calm:

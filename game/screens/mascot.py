@@ -21,7 +21,6 @@ class Mascot:
 
     def react(self, pose: str, seconds: float = 1.1) -> None:
         self._reaction, self._reacted_at, self._react_until = pose, self._now, self._now + seconds
-        self._ui.needs_drawing = True
 
     @property
     def pose(self) -> str:
@@ -37,9 +36,7 @@ class Mascot:
         return hump(age / HOP_SECONDS) * 0.07 if age < HOP_SECONDS and not self._ui.calm else 0
 
     def update(self, seconds: float) -> None:
-        before = self.pose, self._hop
         self._now += seconds
-        self._ui.needs_drawing |= before != (self.pose, self._hop)
 
     def draw(self, rect: pygame.Rect) -> None:
         self._ui.painter.picture(f"cat/{self.pose}", rect.move(0, -self._hop * rect.height))

@@ -11,8 +11,8 @@ from game.screens.backup import BackupOffer
 from game.screens.fireflies import Fireflies
 from game.screens.free_boost import FreeBoost
 from game.screens.market import Market
-from game.screens.mascot import WAVE, Mascot
-from game.ui.screen import Screen, Steps
+from game.screens.mascot import Mascot
+from game.ui.screen import Screen
 
 BUTTONS: dict[str, Route] = {
     "play": routes.Map(),
@@ -66,11 +66,6 @@ class Menu(Screen):
         sheet.show("daily_done", when=market.save.daily.date == today)
         sheet.button("daily").label = words("menu.daily_streak", count=streak) if streak else words("mode.daily")
         self._boost.update()
-
-    def chores(self) -> Steps:
-        for pose in WAVE:
-            self.ui.painter.picture(f"cat/{pose}", self.sheet["cat"].rect)
-            yield
 
     def update(self, seconds: float) -> None:
         self._cat.update(seconds)

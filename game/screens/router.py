@@ -8,6 +8,7 @@ from game.core.checked import ContentError
 from game.core.gradual import import_gradually
 from game.match3.stage import Stage
 from game.play import modes
+from game.render.painter import Steps
 from game.routing import routes
 from game.routing.addresses import route_of
 from game.routing.routes import Route
@@ -21,7 +22,6 @@ from game.screens.menu import Menu
 from game.screens.settings import Settings
 from game.screens.stage.replay import ReplayScreen
 from game.screens.stage.screen import StageScreen
-from game.ui.screen import Steps
 from game.ui.transitions import Slide
 
 if TYPE_CHECKING:

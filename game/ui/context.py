@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.host.base import Host
 from game.ui.drumming import Drumming
-from game.ui.painter import Painter
 from game.ui.sounds import Sounds
 from game.ui.space import Space
 from game.ui.words import Words, best_language
@@ -14,16 +13,16 @@ class Ui:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.space = Space(host.viewport)
-        self.painter = Painter(host.surface, self.space.scale)
+        self.painter = host.painter
+        self.painter.design_scale = self.space.scale
         self.sounds = Sounds(host.audio)
         self.words = Words(best_language(host.languages))
         self.drumming = Drumming()
         self.calm = False  # reduced motion
         self.keyboard = False  # the player last used keys or a screen reader, so focus is shown
-        self.needs_drawing = True
         self.needs_describing = True
         self.every_frame: list[Callable[[], object]] = []  # work that goes on whichever screen shows
 
     def changed(self) -> None:
         """Something changed that a player would be told about, and not only see."""
-        self.needs_drawing = self.needs_describing = True
+        self.needs_describing = True

@@ -1,17 +1,18 @@
-"""Keeps the stack of screens, changes between them without a long frame, and draws only when something changed."""
+"""Keeps the stack of screens, changes between them without a long frame, and says what each frame shows."""
 
 import time
 from collections.abc import Callable, Generator
 
-import pygame
-
 from game.host.events import Activate, Back, Event, Focus, Key, Pointer
-from game.ui import atlas
-from game.ui.backdrop import Backdrop, Dimmed
+from game.render import atlas
+from game.render.backdrop import Backdrop
+from game.render.painter import Steps
+from game.render.pixels import Bitmap
+from game.render.scene import DIM_ALPHA, DIM_COLOUR, Scene
 from game.ui.context import Ui
+from game.ui.dialog_motion import CLOSE_SECONDS, DIM_SECONDS, OPEN_SECONDS, draw_closing, draw_opening
 from game.ui.drumming import REACH
-from game.ui.motion import ease_in, overshoot
-from game.ui.screen import PRESS_KEYS, Screen, Steps
+from game.ui.screen import PRESS_KEYS, Screen
 from game.ui.space import Space
 from game.ui.toast import Toast
 from game.ui.transitions import Blind, Transition
@@ -20,8 +21,8 @@ from game.ui.transitions import Blind, Transition
 BUSY_BUDGET, IDLE_BUDGET = 0.001, 0.007
 CHANGE_BUDGET = 0.003
 SCENERY_PATIENCE = 0.7
-DIALOG_IN = 0.3
-DIALOG_OUT = 0.14
+# After this many frames that looked the same, the screen is asked what it shows only now and then.
+QUIET_FRAMES, QUIET_STRIDE = 30, 4
 
 
 class Director:
@@ -30,14 +31,16 @@ class Director:
         self.stack: list[Screen] = []
         self.toast = Toast(ui)
         self.without_art: Callable[[], object] = lambda: None  # a screen stayed shut, as its art could not be fetched
-        self._backdrops: dict[Screen, Backdrop] = {}
-        self._dimmed: Dimmed | None = None
+        self._backdrop: Backdrop | None = None
+        self._dimmed: Scene | None = None  # the screen under a dialog, as it stood
+        self._dimmed_at = 0.0
+        self._quiet = 0  # frames since the last that was painted or had any input
         self._changes: list[Steps] = []  # one at a time, in order; input waits for them
         self._chores: list[Steps] = []
         self._transition: Transition | None = None
         self._waiting = False  # a change has nothing more to do in this frame
         self._now = 0.0
-        self._opened_at = -DIALOG_IN
+        self._opened_at = -OPEN_SECONDS
         self._leaving: tuple[Screen, float] | None = None
         self._viewport = ui.host.viewport
         self._snapshot: dict[str, object] = {}
@@ -57,7 +60,7 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        is_arriving = bool(self._changes or self._transition) or self._now < self._opened_at + DIALOG_IN
+        is_arriving = bool(self._changes or self._transition) or self._now < self._opened_at + OPEN_SECONDS
         return is_arriving or self.top.busy or self._holds_costly_press()
 
     def _holds_costly_press(self) -> bool:
@@ -115,38 +118,35 @@ class Director:
             transition = self._transition
         transition = Transition(ui) if ui.calm or not self.stack else transition or Blind(ui)
         self._transition = transition
-        backdrop, began = Backdrop(ui, base), self._now
-        scenery = backdrop.fetch()
+        backdrop, began = Backdrop(base.scenery), self._now
+        scenery = backdrop.fetch(ui.painter)
         while transition.share < 1:
             yield from self._next_frame()
         if not (yield from self._await_art(base)):
-            transition.arrive()
+            transition.arrive([])
             return
         if transition.covers:
-            self._backdrops.clear()
-            self._dimmed = None
-            if type(base) is not type(self.base):
-                ui.painter.forget()
-        viewport = self._viewport
-        coming = stack()
+            self._backdrop = self._dimmed = None
+        viewport, coming = self._viewport, stack()
         for screen in coming[coming.index(base) :]:  # with any dialog that was left open on it
             screen.refresh()
             screen.arrange()
-            yield from screen.rehearse()
-        while not (scenery := scenery or backdrop.fetch()) and self._now < began + SCENERY_PATIENCE:
+            yield from ui.painter.prepare(screen.draw)
+        while not (scenery := scenery or backdrop.fetch(ui.painter)) and self._now < began + SCENERY_PATIENCE:
             yield from self._next_frame()
-        yield from backdrop.paint(scenery)
-        if self.stack and not transition.covers:
-            self._draw()
-        self._backdrops = {base: backdrop}
+        yield from backdrop.compose(ui.painter, scenery, ui.painter.record(base.draw_stills))
+        yield from ui.painter.prepare(lambda: backdrop.draw(ui.painter))
+        leaving = ui.painter.record(self._draw_screens) if self.stack and not transition.covers else []
+        self._backdrop = backdrop
         self._dimmed = self._leaving = None
         self._restack(stack())
-        if viewport != self._viewport or (backdrop.surface and backdrop.surface.size != ui.space.canvas.size):
+        atlas.keep_only({*ui.painter.art, *(group for screen in self.stack for group in screen.art)})
+        if viewport != self._viewport or (backdrop.bitmap and backdrop.bitmap.size != ui.space.canvas.size):
             self._rebuild()
         self._dim_again()
         self._chores = [base.chores()]
         ui.sounds.loop(base.music)
-        transition.arrive()
+        transition.arrive(leaving)
         if is_new:
             base.shown()
 
@@ -155,27 +155,23 @@ class Director:
             return
         dialog.refresh()
         dialog.arrange()
-        yield from dialog.rehearse()
+        yield from self.ui.painter.prepare(dialog.draw)
         dialog.arrange()
+        self._opened_at = self._now - (OPEN_SECONDS if self.ui.calm else 0)
         if self._dimmed is None:
-            self._draw_base()
-            self._dimmed = Dimmed(self.ui.host.surface)
-        self._opened_at = self._now - (DIALOG_IN if self.ui.calm else 0)
+            self._dimmed, self._dimmed_at = self.ui.painter.record(self._draw_base), self._opened_at
         self._restack([*self.stack, dialog])
-        self._chores.insert(0, dialog.chores())
         self.ui.sounds.play("open")
         dialog.shown()
 
     def _await_art(self, screen: Screen) -> Generator[None, None, bool]:
         try:
-            while screen.art and not atlas.fetch_late_pages(self.ui.host.fetch):
+            while not atlas.fetch(screen.art, self.ui.host.fetch):
                 yield from self._next_frame()
         except OSError:
             self.without_art()
             return False
-        for page in atlas.pages(screen.art):
-            atlas.page(page)
-            yield
+        yield from atlas.decode(screen.art)
         return True
 
     def _next_frame(self) -> Steps:
@@ -198,26 +194,26 @@ class Director:
             screen.let_go()
             screen.arrange()
         self._leaving = None
-        self._chores = [self.top.chores(), self.base.chores()] if self.top.is_dialog else [self.base.chores()]
-        if backdrop := self._backdrops.get(self.base):
-            list(backdrop.paint(backdrop.fetch()))
+        self._compose_backdrop()
+
+    def _compose_backdrop(self, scenery: Bitmap | None = None) -> None:
+        if backdrop := self._backdrop:
+            painter = self.ui.painter
+            list(backdrop.compose(painter, scenery or backdrop.fetch(painter), painter.record(self.base.draw_stills)))
             self._dim_again()
 
     def _dim_again(self) -> None:
-        if self.stack and self.top.is_dialog and self.base in self._backdrops:
-            self._draw_base()
-            self._dimmed = Dimmed(self.ui.host.surface)
-            self._dimmed.darken(self._dimmed.steps_left)
-            self.ui.needs_drawing = True
+        if self.stack and self.top.is_dialog and self._backdrop:
+            self._dimmed = self.ui.painter.record(self._draw_base)
 
     # A frame
 
     def notice_resize(self) -> None:
         ui = self.ui
-        if ui.host.viewport != self._viewport or ui.host.surface is not ui.painter.canvas:
+        if ui.host.viewport != self._viewport or ui.host.painter is not ui.painter:
             self._viewport = ui.host.viewport
-            ui.space = Space(self._viewport)
-            ui.painter.use(ui.host.surface, ui.space.scale)
+            ui.space, ui.painter = Space(self._viewport), ui.host.painter
+            ui.painter.design_scale = ui.space.scale
             if self.stack:
                 self._rebuild()
             ui.changed()
@@ -246,7 +242,7 @@ class Director:
                 top.back()
             case _:
                 top.on_answer(event)
-        ui.needs_drawing = True
+        self._quiet = 0
         ui.needs_describing |= not (isinstance(event, Pointer) and event.phase == "move")
 
     def _hear_drumming(self, event: Event) -> None:
@@ -267,13 +263,14 @@ class Director:
 
     def update(self, seconds: float) -> None:
         ui = self.ui
-        ui.needs_drawing |= bool(self._transition or self._leaving) or self._now < self._opened_at + DIALOG_IN
         self._now += seconds
         ui.sounds.advance(seconds)
         ui.drumming.advance(seconds)
+        if not self._changes:
+            ui.painter.work()
         for work in ui.every_frame[:]:
             work()
-        if self._leaving and self._now >= self._leaving[1] + DIALOG_OUT:
+        if self._leaving and self._now >= self._leaving[1] + CLOSE_SECONDS:
             self._leaving = None
         if self._transition:
             self._transition.advance(seconds)
@@ -281,21 +278,15 @@ class Director:
                 self._transition = None
         if self._changes:
             # Nothing shows before the first screen, so there is no frame to spare.
-            budget = IDLE_BUDGET if self._transition and self._transition.at_rest else CHANGE_BUDGET
+            budget = IDLE_BUDGET if self._quiet and self._transition and self._transition.covers else CHANGE_BUDGET
             self._work(self._changes, budget if self.stack else SCENERY_PATIENCE)
-            ui.changed()  # a rehearsal may have drawn on the canvas
+            ui.changed()
             return
         self.toast.update(seconds)
         self.top.update(seconds)
         self._await_scenery()
-        if self._dimmed and self._dimmed.steps_left:
-            self._dimmed.darken(self._dimmed.steps_left if ui.calm else 1)
-            ui.needs_drawing = True
-        elif self._chores and not self._transition and self._now >= self._opened_at + DIALOG_IN:
-            canvas = ui.host.surface
-            canvas.set_clip((0, 0, 0, 0))
-            self._work(self._chores, BUSY_BUDGET if ui.needs_drawing else IDLE_BUDGET)
-            canvas.set_clip(None)
+        if self._chores and not self._transition:
+            self._work(self._chores, IDLE_BUDGET if self._quiet else BUSY_BUDGET)
 
     def _work(self, jobs: list[Steps], budget: float) -> None:
         deadline = time.perf_counter() + budget
@@ -306,55 +297,52 @@ class Director:
                 jobs.remove(job)
 
     def _await_scenery(self) -> None:
-        backdrop = self._backdrops[self.base]
-        if not backdrop.has_scenery and (scenery := backdrop.fetch()):
-            list(backdrop.paint(scenery))
-            self._dim_again()
-            self.ui.needs_drawing = True
+        if self._backdrop and not self._backdrop.has_scenery and (scenery := self._backdrop.fetch(self.ui.painter)):
+            self._compose_backdrop(scenery)
 
     def present(self) -> None:
         ui = self.ui
         if not self.stack:
             return
-        if ui.needs_describing or self._snapshot["busy"] != self.busy:
+        is_news = ui.needs_describing or self._snapshot["busy"] != self.busy
+        if is_news:
             self._describe()
-        if ui.needs_drawing and not (self._transition and self._transition.at_rest and not self.toast.text):
-            self._draw()
-            ui.host.present()
-        ui.needs_drawing = ui.needs_describing = False
-
-    def _draw_base(self) -> None:
-        self.ui.host.surface.blit(self._backdrops[self.base].surface or pygame.Surface((0, 0)), (0, 0))
-        self.base.draw()
+        ui.needs_describing = False
+        is_due = is_news or self._quiet < QUIET_FRAMES or self._quiet % QUIET_STRIDE == 0
+        self._quiet = 0 if is_due and ui.host.present(ui.painter.record(self._draw)) else self._quiet + 1
 
     def _draw(self) -> None:
-        ui = self.ui
-        if not (self._transition and self._transition.covers):
-            ui.host.surface.set_clip(self._transition.uncovered if self._transition else None)
-            if self._dimmed:
-                ui.host.surface.blit(self._dimmed.surface, (0, 0))
-                self._draw_dialog(self.top, 1 - overshoot(min(1, (self._now - self._opened_at) / DIALOG_IN), 1.1))
-            else:
-                self._draw_base()
-                self.top.draw_focus()
-            if self._leaving:
-                self._draw_dialog(self._leaving[0], ease_in((self._now - self._leaving[1]) / DIALOG_OUT))
-        ui.host.surface.set_clip(None)
         if self._transition:
-            self._transition.draw()
+            self._transition.draw(self._draw_screens)
+        else:
+            self._draw_screens()
         self.toast.draw(self.top)
 
-    def _draw_dialog(self, dialog: Screen, lowered: float) -> None:
-        self.ui.painter.drop = round(lowered * self.ui.space.canvas.height * 0.9)
-        dialog.draw()
-        dialog.draw_focus()
-        self.ui.painter.drop = 0
+    def _draw_screens(self) -> None:
+        ui = self.ui
+        if self._dimmed is None:
+            self._draw_base()
+            self.top.draw_focus()
+        else:
+            ui.painter.dimmed(self._dimmed, min(1, (self._now - self._dimmed_at) / DIM_SECONDS))
+            draw_opening(ui, self.top, self._now - self._opened_at)
+        if self._leaving:
+            dialog, closed_at = self._leaving
+            if self._dimmed is None:
+                ui.painter.veil(DIM_COLOUR, DIM_ALPHA * (1 - (self._now - closed_at) / CLOSE_SECONDS))
+            draw_closing(ui, dialog, self._now - closed_at)
+
+    def _draw_base(self) -> None:
+        if self._backdrop:
+            self._backdrop.draw(self.ui.painter)
+        self.base.draw()
 
     def _describe(self) -> None:
         ui, top = self.ui, self.top
         if ui.keyboard:
             top.settle_focus()
         snapshot: dict[str, object] = {"screen": top.name, "language": ui.words.language, "busy": self.busy}
+        snapshot["painter"] = ui.painter.name
         snapshot |= {"focus": top.focus_id if ui.keyboard else "", "message": self.toast.text}
         for screen in self.stack[:-1]:
             snapshot |= screen.describe_beneath()

@@ -6,13 +6,13 @@ from functools import cache
 
 from game.core.checked import Field, read_json
 from game.core.paths import ASSETS
-from game.ui.atlas import sprite_index
-from game.ui.typesetter import STYLES
+from game.render.atlas import sprite_index
+from game.render.typesetter import STYLES, Align
 from game.ui.words import FALLBACK_LANGUAGE, texts_of
 
 LAYOUTS = ASSETS / "layouts"
 TYPES = ("image", "strip", "text", "button", "switch", "slider", "area")
-ALIGNMENTS = ("centre", "left", "right")
+ALIGNMENTS: tuple[Align, ...] = ("centre", "left", "right")
 ANCHORS = {
     "centre": (0, 0),
     "top": (0, -1),
@@ -55,7 +55,7 @@ class Element:
     label: str = ""  # a key of the texts, only spoken
     style: str = "title"
     font_size: float = 56
-    align: str = "centre"
+    align: Align = "centre"
     costly: bool = False  # it spends or destroys, so a finger that was already tapping there does not press it
     still: bool = False  # painted into the backdrop once, under all else
 

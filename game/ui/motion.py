@@ -34,11 +34,6 @@ def mix(start: float, end: float, t: float) -> float:
     return start + (end - start) * t
 
 
-def stepped(size: float, scale: float, steps: int = 8) -> int:
-    """The size times the scale, in steps, since every size that is drawn has to be made first."""
-    return round(size * round(scale * steps) / steps)
-
-
 class Timeline:
     def __init__(self) -> None:
         self.now = 0.0

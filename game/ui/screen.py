@@ -1,11 +1,11 @@
 """A screen or dialog: its sheet, and how pointers and keys reach the controls on it."""
 
 import math
-from collections.abc import Iterator
 
 import pygame
 
 from game.host.events import Event, Key, Pointer
+from game.render.painter import Steps
 from game.ui.context import Ui
 from game.ui.sheet import Sheet
 from game.ui.widgets import Control, Text
@@ -14,8 +14,6 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 PRESS_KEYS = ("Enter", " ")
 SIGNPOSTS = ("title", "rename", "back", "close", "pause")  # where the player is, and the way out
 RING_MARGIN = 26
-
-Steps = Iterator[None]  # work that may be spread over frames, at each yield
 
 
 class Screen:
@@ -61,13 +59,9 @@ class Screen:
         """Before it shows, and after every resize."""
         self.sheet.place()
 
-    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
-        """Adds whatever never moves to the scenery."""
-        yield from ()
-
-    def rehearse(self) -> Steps:
-        """Makes the sprites of the first frame. Nothing that it draws is shown."""
-        return self.sheet.draw_in_steps()
+    def draw_stills(self) -> None:
+        """Whatever never moves. It is drawn once, into the scenery."""
+        self.sheet.draw_stills()
 
     def chores(self) -> Steps:
         """Work for the spare time of frames while it shows."""
@@ -77,7 +71,7 @@ class Screen:
         """It has come into view for the first time."""
 
     def update(self, seconds: float) -> None:
-        """Sets `ui.needs_drawing` if anything moved."""
+        """Moves things on. Drawing only reads what this has changed."""
 
     def draw(self) -> None:
         self.sheet.draw()

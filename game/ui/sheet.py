@@ -1,6 +1,6 @@
 """The widgets of one layout."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TypeVar
 
 import pygame
@@ -8,7 +8,6 @@ import pygame
 from game.core.checked import ContentError, Problem
 from game.ui.context import Ui
 from game.ui.layout import load_layout
-from game.ui.scaling import fitted, tiled
 from game.ui.space import Space
 from game.ui.widgets import WIDGETS, Button, Control, Text, Widget
 
@@ -60,28 +59,15 @@ class Sheet:
         for widget in self.widgets.values():
             widget.place(space)
 
-    def paint_stills(self, backdrop: pygame.Surface) -> Iterator[None]:
+    def draw_stills(self) -> None:
         for widget in self.widgets.values():
             if widget.visible and widget.element.still:
-                rect = widget.rect
-                if widget.element.type == "strip":
-                    rect = rect.move_to(width=backdrop.width, left=0)
-                    picture = tiled(widget.image, *rect.size)
-                else:
-                    picture = fitted(widget.image, rect.size, self.ui.space.scale)
-                yield
-                backdrop.blit(picture, picture.get_rect(center=rect.center), special_flags=pygame.BLEND_ALPHA_SDL2)
-                yield
+                widget.draw()
 
     def draw(self) -> None:
-        for _ in self.draw_in_steps():
-            pass
-
-    def draw_in_steps(self) -> Iterator[None]:
         for widget in self.widgets.values():
             if widget.visible:
                 if not widget.element.still:
                     widget.draw()
                 if widget.paint:
                     widget.paint(widget)
-                yield

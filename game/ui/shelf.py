@@ -8,7 +8,7 @@ import pygame
 from game.host.events import Event, Key, Pointer, Wheel
 from game.ui.context import Ui
 from game.ui.layout import Element
-from game.ui.screen import Screen, Steps
+from game.ui.screen import Screen
 from game.ui.widgets import Control, Widget
 
 DRAG_SLOP = 9  # CSS pixels, like the next
@@ -87,7 +87,6 @@ class Shelf:
             cell.whole = pygame.Rect(view.x + column * width, view.y + row * height - round(self.offset), width, height)
             cell.rect = cell.whole.clip(view)
             cell.visible = cell.rect.height >= min(height * LEAST_SHOWN, view.height)
-        self.ui.needs_drawing = True
 
     def _cell(self, index: int) -> Cell:
         cell = Cell(self.ui, self.area.element, index)
@@ -172,22 +171,14 @@ class Shelf:
         if was_moving and not self.moving:
             self.ui.changed()
 
-    def draw_in_steps(self) -> Steps:
-        canvas = self.ui.painter.canvas
-        for cell in self.cells():
-            clip = canvas.get_clip()
-            canvas.set_clip(self.area.rect.move(0, self.ui.painter.drop).clip(clip))
-            self._draw(cell)
-            canvas.set_clip(clip)
-            yield
-
     def draw(self) -> None:
-        for _ in self.draw_in_steps():
-            pass
+        painter = self.ui.painter
+        with painter.group(clip=self.area.rect):
+            for cell in self.cells():
+                self._draw(cell)
         if self.furthest:
-            canvas, drop = self.ui.painter.canvas, self.ui.painter.drop
             for rect, colour in ((self._track, "#2B1233"), (self._thumb.inflate(-2, -2), "#F5B233")):
-                pygame.draw.rect(canvas, colour, rect.move(0, drop), border_radius=rect.width // 2)
+                painter.fill(colour, rect, rect.width // 2)
 
 
 class Shelved(Screen):
@@ -205,11 +196,6 @@ class Shelved(Screen):
     @property
     def busy(self) -> bool:
         return any(shelf.moving for shelf in self.shelves) or super().busy
-
-    def rehearse(self) -> Steps:
-        for shelf in self._shown_shelves():
-            yield from shelf.draw_in_steps()
-        yield from super().rehearse()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

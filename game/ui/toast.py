@@ -33,13 +33,10 @@ class Toast:
     def update(self, seconds: float) -> None:
         if not self.text:
             return
-        was_moving = self._hidden_share() > 0
         self._age += seconds
         if self._age >= self._length:
             self.text = ""
             self._ui.changed()
-        elif was_moving or self._hidden_share():
-            self._ui.needs_drawing = True
 
     def _hidden_share(self) -> float:
         nearest_end = min(self._age, self._length - self._age)
@@ -48,10 +45,9 @@ class Toast:
     def draw(self, over: Screen) -> None:
         if self.text:
             self._sheet.place()
-            slide = round(self._hidden_share() * self._ui.space.px(SLIDE_UNITS))
-            self._ui.painter.drop = self.rect(over).top - self._sheet["plate"].rect.top + slide
-            self._sheet.draw()
-            self._ui.painter.drop = 0
+            hidden, lowered = self._hidden_share(), self.rect(over).top - self._sheet["plate"].rect.top
+            with self._ui.painter.group(0, lowered + round(hidden * self._ui.space.px(SLIDE_UNITS)), alpha=1 - hidden):
+                self._sheet.draw()
 
     def rect(self, over: Screen) -> pygame.Rect:
         plate, space = self._sheet["plate"].rect, self._ui.space

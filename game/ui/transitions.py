@@ -1,9 +1,11 @@
 """How one screen gives way to the next. The next is made ready, over several frames, while the first is leaving."""
 
+from __future__ import annotations
+
 import math
+from collections.abc import Callable
 
-import pygame
-
+from game.render.scene import Scene
 from game.ui.context import Ui
 from game.ui.motion import ease_both, ease_in, ease_out
 
@@ -31,28 +33,19 @@ class Transition:
 
     @property
     def covers(self) -> bool:
-        """No screen needs drawing."""
+        """No screen can be seen."""
         return False
-
-    @property
-    def at_rest(self) -> bool:
-        """It covers all, and looks as it did in the last frame."""
-        return False
-
-    @property
-    def uncovered(self) -> pygame.Rect:
-        return self.ui.space.canvas
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def arrive(self) -> None:
-        """The canvas still holds the last frame of the screen that is leaving."""
+    def arrive(self, leaving: Scene) -> None:
+        """`leaving` is the last frame of the screen that has gone, if that can still be seen."""
         self.arriving = True
         self._seconds = 0
 
-    def draw(self) -> None:
-        pass
+    def draw(self, draw_screen: Callable[[], None]) -> None:
+        draw_screen()
 
 
 class Blind(Transition):
@@ -64,38 +57,25 @@ class Blind(Transition):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
         ui.sounds.play("blind")
-        self._drawn: object = None
 
     @property
     def covers(self) -> bool:
         return not self.arriving and self.share == 1
 
-    @property
-    def at_rest(self) -> bool:
-        return self.covers and self._seconds <= LONG_WAIT and self._drawn == (self._bottom, self.ui.space.canvas)
-
-    @property
-    def uncovered(self) -> pygame.Rect:
-        return self.ui.space.canvas.move(0, max(0, self._bottom)).clip(self.ui.space.canvas)
-
-    @property
-    def _bottom(self) -> int:
-        """Of the slats."""
-        edge = self.ui.space.px(EDGE_UNITS)
-        lowered = 1 - ease_in(self.share) if self.arriving else ease_both(self.share)
-        return round((self.ui.space.canvas.height + edge) * lowered) - edge
-
-    def draw(self) -> None:
-        space = self.ui.space
+    def draw(self, draw_screen: Callable[[], None]) -> None:
+        painter, space = self.ui.painter, self.ui.space
         slat, edge = space.px(SLAT_UNITS), space.px(EDGE_UNITS)
-        bottom = self._bottom
-        self._drawn = bottom, space.canvas
+        lowered = 1 - ease_in(self.share) if self.arriving else ease_both(self.share)
+        bottom = round((space.canvas.height + edge) * lowered) - edge  # of the slats
+        if not self.covers:
+            with painter.group(clip=space.canvas.move(0, max(0, bottom))):
+                draw_screen()
         for top in range(bottom - slat, -slat, -slat):
-            self.ui.painter.strip("kit/blind", top, slat)
-        self.ui.painter.strip("kit/blind_edge", bottom - 1, edge)
+            painter.strip("kit/blind", top, slat)
+        painter.strip("kit/blind_edge", bottom - 1, edge)
         if self.covers and self._seconds > LONG_WAIT:
-            swing = 2 * round(4 * math.sin((self._seconds - LONG_WAIT) * 4))
-            self.ui.painter.sprite("brand/lantern", *space.canvas.center, space.px(LANTERN_UNITS), 0, swing)
+            swing = 8 * math.sin((self._seconds - LONG_WAIT) * 4)
+            painter.sprite("brand/lantern", *space.canvas.center, space.px(LANTERN_UNITS), 0, swing)
 
 
 class Slide(Transition):
@@ -106,16 +86,17 @@ class Slide(Transition):
     def __init__(self, ui: Ui, direction: int) -> None:
         super().__init__(ui)
         self._direction = direction
-        self._last: pygame.Surface | None = None
+        self._last: Scene = []
 
-    def arrive(self) -> None:
-        super().arrive()
-        self._last = self.ui.host.surface.copy()
+    def arrive(self, leaving: Scene) -> None:
+        super().arrive(leaving)
+        self._last = leaving
         self.ui.sounds.play("page")
 
-    def draw(self) -> None:
-        canvas = self.ui.host.surface
-        if self._last and self._last.size == canvas.size:
-            shift = round(canvas.width * (1 - ease_out(self.share))) * self._direction
-            canvas.scroll(shift, 0)
-            canvas.blit(self._last, (shift - canvas.width * self._direction, 0))
+    def draw(self, draw_screen: Callable[[], None]) -> None:
+        painter, canvas = self.ui.painter, self.ui.space.canvas
+        shift = round(canvas.width * (1 - ease_out(self.share))) * self._direction * self.arriving
+        with painter.group(shift - canvas.width * self._direction):
+            painter.again(self._last)
+        with painter.group(shift, clip=canvas.move(shift, 0)):
+            draw_screen()

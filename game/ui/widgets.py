@@ -164,10 +164,8 @@ class Slider(Control):
 def draw_bar(ui: Ui, track: pygame.Rect, filled_to: float) -> None:
     painter = ui.painter
     painter.picture("kit/bar_track", track)
-    clip = painter.canvas.get_clip()
-    painter.canvas.set_clip(clip.clip(0, 0, filled_to, painter.canvas.height))
-    painter.picture("kit/bar_fill", track)
-    painter.canvas.set_clip(clip)
+    with painter.group(clip=pygame.Rect(track.left, track.top, max(0, filled_to - track.left), track.height)):
+        painter.picture("kit/bar_fill", track)
 
 
 WIDGETS: dict[str, type[Widget]] = {

@@ -2,7 +2,6 @@ import json
 import re
 import typing
 
-import pygame
 import pytest
 
 from game.core.paths import ROOT
@@ -22,7 +21,7 @@ class StrictBridge:
 
     def __init__(self):
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
-        page["server_url"] = ""
+        page |= {"server_url": "", "painter": "surface"}
         self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
         self.asked = []
 
@@ -61,14 +60,14 @@ def host(bridge):
 def test_it_has_all_that_a_host_needs_and_starts_from_what_the_page_says(host):
     assert [name for name in vars(Host) if not name.startswith("_") and not hasattr(host, name)] == []
     assert (host.languages, host.link, host.viewport) == (("vi-VN",), "stage=2", Viewport(80, 120, 2, (9, 0, 4, 0)))
-    assert host.surface.get_size() == (80, 120)
+    assert host.painter.size == (80, 120)
 
 
 def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bridge):
     text = "Phở 🍜"
     bridge.news()
     host.poll()
-    host.present()
+    host.present([])
     next_frame(host)
     assert (host.today(), host.fresh_seed()) == ("2026-09-25", 7)
     host.storage.read(text)
@@ -101,20 +100,19 @@ def test_events_arrive_in_order(host, bridge):
     assert host.poll() == [events.Pointer("up", 1, 2), events.FileChosen("ở", b"\xff\0")]
 
 
-def test_a_new_size_makes_a_new_canvas_and_other_news_keeps_the_picture(host, bridge):
-    host.surface.fill("red")
+def test_a_new_size_makes_a_new_canvas_and_other_news_shows_the_picture_again(host, bridge):
+    host.present([])
     bridge.news(reduced_motion=True)
     host.poll()
     assert host.prefers_reduced_motion
-    assert host.surface.get_at((0, 0)) == pygame.Color("red")
+    assert [host.present([]), host.present([])] == [True, False]
     bridge.news(width=50, ratio=1.25)
     host.poll()
-    assert (host.surface.get_size(), host.viewport.ratio) == ((50, 120), 1.25)
+    assert (host.painter.size, host.viewport.ratio) == ((50, 120), 1.25)
 
 
 def test_only_the_first_picture_ends_the_loading_screen_and_each_frame_says_whether_it_flipped(host, bridge):
-    host.present()
-    host.present()
+    host.present([])
     assert [next_frame(host) for _ in range(2)] == [0.25, 0.25]
     assert bridge.asked[1:] == [["ready"], ["end_frame", True], ["begin_frame"], ["end_frame", False], ["begin_frame"]]
 
@@ -124,8 +122,8 @@ def test_scenery_is_read_from_the_pages_file_which_is_then_deleted(host, bridge,
     file = tmp_path / "pixels"
     file.write_bytes(bytes([1, 2, 3, 255, 4, 5, 6, 255]))
     bridge.answers["picture"] = str(file)
-    host.surface.blit(host.picture("scenery/menu", (2, 1)), (0, 0))
-    assert [host.surface.get_at((x, 0))[:3] for x in range(2)] == [(1, 2, 3), (4, 5, 6)]
+    picture = host.picture("scenery/menu", (2, 1))
+    assert [picture.surface.get_at((x, 0))[:3] for x in range(2)] == [(1, 2, 3), (4, 5, 6)]
     assert not file.exists()
 
 

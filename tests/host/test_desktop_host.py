@@ -32,7 +32,7 @@ def test_it_has_all_that_a_host_needs(host):
 def test_the_viewport_follows_the_window(host):
     pygame.display.set_mode((320, 568))
     host.poll()
-    assert (host.viewport, host.surface.get_size()) == (Viewport(320, 568), (320, 568))
+    assert (host.viewport, host.painter.size) == (Viewport(320, 568), (320, 568))
 
 
 def test_the_mouse_is_heard_only_while_its_main_button_is_down(host):
@@ -103,14 +103,17 @@ def test_only_web_and_mail_addresses_are_opened(host, monkeypatch):
 
 
 def test_the_text_dialog_takes_all_input_until_its_answer_and_leaves_the_picture_alone(host):
-    host.surface.fill("red")
+    red = host.painter.record(lambda: host.painter.fill("red", pygame.Rect(0, 0, 400, 300)))
     host.ask_text("Name", "Pho", 5, "OK", "Cancel")
+    host.present(red)
+    assert host.painter.screenshot().get_at((200, 150)) != pygame.Color("red")
     post(pygame.TEXTINPUT, text="\u031b\u0309 bò tái")
     post(pygame.MOUSEBUTTONDOWN, pos=(3, 3), button=pygame.BUTTON_LEFT)
     press(pygame.K_RETURN)
     press(pygame.K_LEFT)
     assert host.poll() == [TextEntered("Phở b"), Key("ArrowLeft")]
-    assert host.surface.get_at((200, 150)) == pygame.Color("red")
+    host.present(red)
+    assert host.painter.screenshot().get_at((200, 150)) == pygame.Color("red")
     host.ask_text("Name", "Pho", 5, "OK", "Cancel")
     press(pygame.K_ESCAPE)
     assert host.poll() == [TextEntered(None)]
@@ -122,7 +125,7 @@ def test_scenery_is_cropped_about_its_centre(host, monkeypatch, tmp_path):
     (tmp_path / "scenery").mkdir()
     pygame.image.save(picture, tmp_path / "scenery/stripe.jpg")
     monkeypatch.setattr(desktop, "STATIC", tmp_path)
-    square = host.picture("scenery/stripe", (20, 20))
+    square = host.picture("scenery/stripe", (20, 20)).surface
     assert square.get_size() == (20, 20)
     assert min(square.get_at((x, 10)).r for x in range(20)) > 240
     assert host.picture("scenery/nowhere", (20, 20)) is None

@@ -55,7 +55,7 @@
   }
 
   function fail(reason, details) {
-    if (state === "failed") return;
+    if (state === "failed" || (reason === "crashed" && phoLogic.host?.painter?.fallBack(details))) return;
     if (state === "troubled" && missingFile) [reason, details] = ["download", missingFile]; // the cause of what followed
     if (state === "playing") screen.querySelector("h2").textContent = texts.stopped;
     state = "failed";

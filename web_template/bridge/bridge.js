@@ -23,6 +23,7 @@
       server_url: phoLogic.boot.config.serverUrl ?? "",
       site_url: location.href.split("#")[0],
       display: host.display.current(),
+      painter: host.painter.choose(),
     };
   }
 

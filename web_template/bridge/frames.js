@@ -19,6 +19,12 @@
     const { width, height } = host.display.current();
     recording?.push({ interval, work, cost, flipped, pixels: width * height });
     if (document.hidden || !host.display.adapts()) return;
+    if (host.painter.isGpu()) {
+      // Fewer pixels would spare the processor nothing. Long waits beside short work mean that the GPU is an imitation.
+      const isSlow = thePace().waitsOnGpu({ interval, work, flipped });
+      if (isSlow && !host.painter.isForced()) host.painter.fallBack("Its frames come too slowly.");
+      return;
+    }
     const pixels = thePace().note({ interval, cost, flipped }, width * height);
     if (pixels) host.display.limitPixels(pixels);
   }

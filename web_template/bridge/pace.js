@@ -10,6 +10,7 @@
   const LATE = 1.15; // frames that come this many periods apart...
   const LOADED = 0.7; // ...are our fault when they keep the main thread busy for this share of one
   const AIMS = [0.6, 0.5]; // the share of a period that each step aims for; there are no more steps than these
+  const GPU_WAIT_MS = 45; // a display that saves power waits 33
   const MIN_PIXELS = 0.4e6;
   const IDLE_MS = 4;
   const IDLE_FRAMES = 30;
@@ -25,6 +26,7 @@
     #sampledMs = 0;
     #warmUpMs = WARM_UP_MS;
     #steps = 0;
+    #slowSamples = 0;
 
     // Drops what was seen at another size, or before the tab was hidden.
     forget() {
@@ -41,6 +43,19 @@
     // `cost` is how long the frame kept the main thread. Returns the pixels to change to, or null.
     note({ interval, cost, flipped }, pixels) {
       if (cost < IDLE_MS && this.#idleIntervals.push(interval) > IDLE_FRAMES) this.#idleIntervals.shift();
+      const sample = this.#take({ interval, cost, flipped });
+      return sample && this.#judge(sample.interval, sample.cost, pixels);
+    }
+
+    // True once two samples in a row have come slowly, for no reason in the game's own work.
+    waitsOnGpu({ interval, work, flipped }) {
+      const sample = this.#take({ interval, cost: work, flipped });
+      if (sample) this.#slowSamples = sample.interval - sample.cost > GPU_WAIT_MS ? this.#slowSamples + 1 : 0;
+      return this.#slowSamples >= 2;
+    }
+
+    // The typical frame, whenever enough drawn ones have been seen.
+    #take({ interval, cost, flipped }) {
       const counted = Math.min(interval, 100); // one long stall is not a long time of evidence
       if (this.#warmUpMs > 0) this.#warmUpMs -= counted;
       else if (flipped) {
@@ -50,7 +65,7 @@
       if (this.#sampledMs < SAMPLE.ms || this.#sample.length < SAMPLE.frames) return null;
       const sample = this.#sample.splice(0);
       this.#sampledMs = 0;
-      return this.#judge(typical(sample.map((f) => f.interval)), typical(sample.map((f) => f.cost)), pixels);
+      return { interval: typical(sample.map((f) => f.interval)), cost: typical(sample.map((f) => f.cost)) };
     }
 
     // Frames with nothing to do come at the display's own rate. Their quickest quarter is not held up by anything else.

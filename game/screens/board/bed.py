@@ -1,13 +1,11 @@
-"""Paints a board's cells, and a frame that follows their outline whatever its shape."""
+"""Draws a board's cells, and a frame that follows their outline whatever its shape."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
-
-import pygame
+from functools import lru_cache
 
 from game.match3.pieces import Cell
+from game.render.painter import Painter
 from game.screens.board.geometry import Geometry
-from game.ui.scaling import scaled
 
 # As drawn, an edge has the board below it, and a corner has it to the bottom right. Steps are (down, across).
 EDGE_ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
@@ -31,12 +29,16 @@ def frame_parts(cells: Collection[Cell], rows: int, columns: int) -> Iterator[tu
                     yield "frame_outer", angle, *quarter
 
 
-def paint_bed(surface: pygame.Surface, geometry: Geometry, cells: Collection[Cell]) -> Iterator[None]:
-    size, (left, top) = geometry.cell, geometry.rect.topleft
-    half = size // 2
-    shades = [scaled(f"board/cell_{shade}", size).convert(surface) for shade in ("light", "dark")]
-    surface.fblits([(shades[(row + column) % 2], (left + column * size, top + row * size)) for row, column in cells])
-    part = cache(lambda name, angle: scaled(f"board/{name}", half, half, angle))
-    for name, angle, row, column in frame_parts(cells, geometry.rows, geometry.columns):
-        yield
-        surface.blit(part(name, angle), (left + column * half, top + row * half), special_flags=pygame.BLEND_ALPHA_SDL2)
+def draw_bed(painter: Painter, geometry: Geometry, cells: Collection[Cell]) -> None:
+    half, (left, top) = geometry.cell // 2, geometry.rect.topleft
+    for row, column in sorted(cells):
+        shade = ("light", "dark")[(row + column) % 2]
+        painter.sprite(f"board/cell_{shade}", *geometry.centre((row, column)), geometry.cell)
+    for name, angle, row, column in _frame_of(frozenset(cells), geometry.rows, geometry.columns):
+        painter.sprite(f"board/{name}", left + column * half + half // 2, top + row * half + half // 2, half, 0, angle)
+
+
+@lru_cache(1)
+def _frame_of(cells: frozenset[Cell], rows: int, columns: int) -> list[tuple[str, int, int, int]]:
+    """The editor draws its bed in every frame."""
+    return list(frame_parts(cells, rows, columns))

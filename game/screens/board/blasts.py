@@ -1,7 +1,7 @@
 """What each kind of blast looks like, and when it reaches each cell."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -11,16 +11,14 @@ from game.match3.events import Blast
 from game.match3.pieces import DISHES, RICE_BOMB, Cell
 from game.screens.board import art, sprays
 from game.screens.board.geometry import middle
-from game.screens.board.looks import LOOKS
 from game.screens.board.view import BoardView
 from game.ui.motion import Timeline, ease_both, hump
-from game.ui.particles import Point, Pose, Spray, rehearse
+from game.ui.particles import Point, SpriteState
 
 ROCKET_SPEED = 19  # cells a second, like the next two
 SHOCK_SPEED = 11
 WAVE_SPEED = 12
 ROCKET_SIZE, STREAK_SIZE, FLY_SIZE, BOMB_SIZE, TARGET_SIZE = 1.25, 2.8, 1.2, 1.3, 1.0
-TURN_STEP = 30
 CHARGE_SECONDS = 0.16
 BEAM_SECONDS = 0.13
 VOLLEY_SECONDS = 0.42
@@ -64,10 +62,10 @@ class Blasts:
         def launch(start: Point, step: Point, distance: float) -> None:
             angle = round(math.degrees(math.atan2(-step[1], step[0]))) % 360
 
-            def pose(name: str, size: float, behind: float, share: float) -> Pose:
+            def pose(name: str, size: float, behind: float, share: float) -> SpriteState:
                 gone = distance * share - behind
                 shown = gone > behind / 2 or not behind
-                return Pose(name, start[0] + step[0] * gone, start[1] + step[1] * gone, size, shown, angle)
+                return SpriteState(name, start[0] + step[0] * gone, start[1] + step[1] * gone, size, shown, angle)
 
             self._particles.show(distance / ROCKET_SPEED, partial(pose, "effects/streak", STREAK_SIZE, 1.5))
             self._particles.show(distance / ROCKET_SPEED, partial(pose, "effects/rocket", ROCKET_SIZE, 0))
@@ -133,8 +131,8 @@ class Blasts:
         return Course(lambda cell: times.get(cell, 0), length, perform)
 
     def _spin_bomb(self, at: Point, seconds: float) -> None:
-        def pose(share: float) -> Pose:
-            return Pose(art.PICTURES[RICE_BOMB], *at, BOMB_SIZE, 1, -int(share * seconds * 36) * TURN_STEP % 360)
+        def pose(share: float) -> SpriteState:
+            return SpriteState(art.PICTURES[RICE_BOMB], *at, BOMB_SIZE, 1, -share * seconds * 1080)
 
         self._particles.flipbook(["effects/rays"], *at, 2.2, seconds)
         self._particles.show(seconds, pose)
@@ -169,11 +167,11 @@ class Blasts:
             eased = ease_both(share)
             return start.lerp(bend, eased).lerp(bend.lerp(end, eased), eased)
 
-        def pose(share: float) -> Pose:
+        def pose(share: float) -> SpriteState:
             heading = (bend - start).lerp(end - bend, ease_both(share))
-            angle = round(math.degrees(math.atan2(-heading.x, -heading.y)) / TURN_STEP) * TURN_STEP % 360
+            angle = math.degrees(math.atan2(-heading.x, -heading.y))
             x, y = spot(share)
-            return Pose(art.WINGS[int(share * 14) % 2], x, y, FLY_SIZE, 1, angle)
+            return SpriteState(art.WINGS[int(share * 14) % 2], x, y, FLY_SIZE, 1, angle)
 
         def land() -> None:
             self._sounds.play("dragon_hit")
@@ -183,12 +181,12 @@ class Blasts:
         def perform() -> None:
             self._sounds.play("dragon_fly")
             self._particles.show(
-                FLIGHT_SECONDS, lambda t: Pose("effects/target", end.x, end.y, TARGET_SIZE, min(1, t * 4))
+                FLIGHT_SECONDS, lambda t: SpriteState("effects/target", end.x, end.y, TARGET_SIZE, min(1, t * 4))
             )
             if cargo:
                 carried = art.PICTURES[cargo]
                 self._particles.show(
-                    FLIGHT_SECONDS, lambda t: Pose(carried, spot(t).x, spot(t).y + 0.55 * hump(t), 1, 0.75)
+                    FLIGHT_SECONDS, lambda t: SpriteState(carried, spot(t).x, spot(t).y + 0.55 * hump(t), 1, 0.75)
                 )
             self._particles.show(FLIGHT_SECONDS, pose)
             for step in range(1, 7):
@@ -199,29 +197,3 @@ class Blasts:
             self._timeline.after(FLIGHT_SECONDS, land)
 
         return Course(lambda cell: FLIGHT_SECONDS if cell == blast.target else 0, FLIGHT_SECONDS, perform)
-
-
-def rehearse_effects(view: BoardView) -> Iterator[None]:
-    """Makes the sprites of every effect, the commonest first."""
-    painter, unit = view.ui.painter, view.geometry.cell
-
-    def sprites(names: list[str], size: float, angle_step: int = 360) -> Iterator[None]:
-        for name in names:
-            for angle in range(0, 360, angle_step):
-                painter.ready(name, round(size * unit), 0, angle)
-                yield
-
-    def particles(*kinds: Spray) -> Iterator[None]:
-        for spray in kinds:
-            yield from rehearse(painter, spray, unit)
-
-    yield from sprites(art.POP, art.POP_SIZE)
-    yield from view.rehearse_motion()
-    yield from particles(*art.CRUMBS.values(), sprays.SPARKS, sprays.CONFETTI, sprays.RICE)
-    yield from sprites(art.BURST, art.BURST_SIZE)
-    yield from sprites(["effects/rays"], 2.2)
-    yield from sprites(["effects/rocket"], ROCKET_SIZE, 90)
-    yield from sprites(["effects/streak"], STREAK_SIZE, 90)
-    yield from sprites([art.PICTURES[RICE_BOMB]], BOMB_SIZE, TURN_STEP)
-    yield from sprites(art.WINGS, FLY_SIZE, TURN_STEP)
-    yield from particles(sprays.COINS, *(look.debris for look in LOOKS.values()))

@@ -48,13 +48,10 @@ class Choreography:
         self._blasts = Blasts(view, self.timeline)
 
     def update(self, seconds: float) -> None:
-        self.view.ui.needs_drawing |= self.timeline.running
         self.view.update(seconds)
         self.timeline.advance(seconds)
-        self.view.ui.needs_drawing |= self.timeline.running
         if self.view.ui.calm:
             self.view.shake = 0
-            self._particles.clear()
 
     def refuse(self, move: Move) -> Script:
         """Two tiles try the swap and go back. If there is no second tile, the first bumps against its side."""

@@ -7,7 +7,7 @@ from game.match3.pieces import Cell
 from game.screens.board.narration import BOARD, cell_id, cell_of
 from game.screens.board.view import BoardView
 from game.ui.context import Ui
-from game.ui.screen import ARROWS, Screen, Steps
+from game.ui.screen import ARROWS, Screen
 
 
 class BoardScreen(Screen):
@@ -41,12 +41,9 @@ class BoardScreen(Screen):
         super().arrange()
         self.view.arrange(self.sheet.grid)
 
-    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
-        return self.view.paint_bed(backdrop)
-
-    def rehearse(self) -> Steps:
-        yield from self.view.rehearse()
-        yield from super().rehearse()
+    def draw_stills(self) -> None:
+        self.view.draw_bed()
+        super().draw_stills()
 
     def keep_clear(self) -> list[tuple[pygame.Rect, int]]:
         return [*super().keep_clear(), (self.view.geometry.rect, 30)]

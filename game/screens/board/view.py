@@ -1,22 +1,21 @@
 """The sprites on a board. They lag behind the game while a turn is animated, and equal it afterwards."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
 from game.match3.game import Game
-from game.match3.pieces import CARGO, DISHES, SPECIALS, VOID, Cell, Tile
+from game.match3.pieces import CARGO, VOID, Cell, Tile
 from game.screens.board import art
-from game.screens.board.bed import paint_bed
+from game.screens.board.bed import draw_bed
 from game.screens.board.geometry import Geometry, middle
 from game.ui.context import Ui
-from game.ui.motion import Timeline, stepped
+from game.ui.motion import Timeline
 from game.ui.particles import Particles
 
 LARGEST_CELL = 190  # design units
 SQUASHED = (1.08, 0.88)
-LARGEST_SCALE = 1.25
 SHAKE_FADE = 1.1  # cells a second
 
 
@@ -42,7 +41,7 @@ class BoardView:
         self.leaving: list[Sprite] = []  # cleared, and still shrinking
         self.marked: Sequence[Cell] = ()
         self.nudges: dict[Cell, tuple[float, float]] = {}
-        self.particles = Particles()
+        self.particles = Particles(ui)
         self.flourishes = Timeline()  # motion that nothing waits for
         self.shake = 0.0
         self.arrange(ui.space.canvas)
@@ -69,27 +68,12 @@ class BoardView:
         return sprite.tile.kind if sprite and sprite.tile else 0
 
     def update(self, seconds: float) -> None:
-        if self.particles.alive or self.flourishes.running or self.shake:
-            self.ui.needs_drawing = True
         self.particles.advance(seconds)
         self.flourishes.advance(seconds)
         self.shake = max(0, self.shake - SHAKE_FADE * seconds * (0.2 + self.shake * 3))
 
-    def paint_bed(self, surface: pygame.Surface) -> Iterator[None]:
-        return paint_bed(surface, self.geometry, self.cells)
-
-    def rehearse(self) -> Iterator[None]:
-        for sprite in [*self.tiles.values(), *self.obstacles.values()]:
-            self.ui.painter.ready(sprite.picture, self.geometry.cell)
-            yield
-
-    def rehearse_motion(self) -> Iterator[None]:
-        size = self.geometry.cell
-        for kind in (*DISHES, *SPECIALS):
-            self.ui.painter.ready(art.PICTURES[kind], *_squashed(size))
-            for eighths in range(1, round(LARGEST_SCALE * 8) + 1):
-                yield
-                self.ui.painter.ready(art.PICTURES[kind], stepped(size, eighths / 8))
+    def draw_bed(self) -> None:
+        draw_bed(self.ui.painter, self.geometry, self.cells)
 
     def draw(self) -> None:
         painter, geometry = self.ui.painter, self.geometry
@@ -116,20 +100,16 @@ class BoardView:
             painter.sprite("obstacles/exit_arrow", *geometry.frame.at(column + 0.5, row + 1.08), round(size * 0.42))
 
     def draw_effects(self) -> None:
-        self.particles.draw(self.ui.painter, self.geometry.frame)
+        self.particles.draw(self.geometry.frame)
 
     def _draw_sprite(self, sprite: Sprite, left: float, top: float, size: int) -> None:
         painter = self.ui.painter
         x, y = left + sprite.x * size, top + sprite.y * size
         if sprite.ceiling > sprite.y - 0.5:
-            painter.canvas.set_clip(painter.canvas.get_rect(top=self.geometry.rect.top + sprite.ceiling * size))
-            painter.sprite(sprite.picture, x, y, size)
-            painter.canvas.set_clip(None)
+            with painter.group(clip=self.ui.space.canvas.move(0, self.geometry.rect.top + sprite.ceiling * size)):
+                painter.sprite(sprite.picture, x, y, size)
         elif sprite.squashed:
-            painter.sprite(sprite.picture, x, y + size * (1 - SQUASHED[1]) / 2, *_squashed(size))
-        elif width := stepped(size, min(LARGEST_SCALE, sprite.scale)):
-            painter.sprite(sprite.picture, x, y, width)
-
-
-def _squashed(size: int) -> tuple[int, int]:
-    return round(size * SQUASHED[0]), round(size * SQUASHED[1])
+            width, height = (round(size * share) for share in SQUASHED)
+            painter.sprite(sprite.picture, x, y + (size - height) / 2, width, height)
+        else:
+            painter.sprite(sprite.picture, x, y, size, scale=sprite.scale)

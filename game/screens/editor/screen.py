@@ -1,5 +1,6 @@
 """The editor's screen: a board to paint, the brushes, and what can be done with the stage."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
@@ -13,7 +14,6 @@ from game.match3.stage import Stage
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.screens.board import art, narration
-from game.screens.board.bed import frame_parts
 from game.screens.board.looks import LOOKS
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView, Sprite
@@ -24,7 +24,7 @@ from game.screens.editor.session import EditSession
 from game.screens.editor.verdict import Verdict
 from game.screens.market import Market
 from game.screens.notice import accept_name
-from game.ui.screen import ARROWS, Steps
+from game.ui.screen import ARROWS
 from game.ui.widgets import Widget
 
 PIECE_BRUSHES = {"dealt": DEALT, "void": VOID} | {name: piece for piece, name in art.NAMES.items()}
@@ -229,30 +229,17 @@ class Editor(BoardScreen):
         view.tiles = {cell: Sprite(art.PICTURES[piece], cell) for cell, piece in pieces.items() if piece != DEALT}
         view.leaves = {(row, column): draft.leaves[row][column] for row, column in pieces if draft.leaves[row][column]}
         view.marked = self.verdict.cells_at_fault
-        self._frame = list(frame_parts(view.cells, draft.rows, draft.columns))
 
-    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
-        """The board changes shape under the brush, so it is drawn with the sprites."""
-        yield from ()
+    def draw_stills(self) -> None:
+        """The board changes shape under the brush, so its bed is drawn with the sprites."""
+        self.sheet.draw_stills()
 
     def draw(self) -> None:
-        painter, geometry = self.ui.painter, self.view.geometry
-        for row in range(geometry.rows):
-            for column in range(geometry.columns):
-                if (row, column) in self.view.cells:
-                    shade = ("light", "dark")[(row + column) % 2]
-                    painter.sprite(f"board/cell_{shade}", *geometry.centre((row, column)), geometry.cell)
-                else:
-                    painter.sprite("icons/close", *geometry.centre((row, column)), geometry.cell // 4)
-        for name, angle, row, column in self._frame:
-            painter.sprite(
-                f"board/{name}",
-                geometry.rect.left + column * (half := geometry.cell // 2) + half // 2,
-                geometry.rect.top + row * half + half // 2,
-                half,
-                0,
-                angle,
-            )
+        geometry = self.view.geometry
+        for cell in itertools.product(range(geometry.rows), range(geometry.columns)):
+            if cell not in self.view.cells:
+                self.ui.painter.sprite("icons/close", *geometry.centre(cell), geometry.cell // 4)
+        self.view.draw_bed()
         self.view.draw()
         self.sheet.draw()
 

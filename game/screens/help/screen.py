@@ -3,19 +3,16 @@
 import itertools
 from functools import partial
 
-import pygame
-
 from game.match3.game import Game
 from game.routing import routes
 from game.routing.addresses import address_of
-from game.screens.board.blasts import rehearse_effects
 from game.screens.board.choreography import Audience, Choreography
 from game.screens.board.view import BoardView
 from game.screens.help.topics import Topic, chapters
 from game.screens.market import Market
 from game.screens.stage.coach import move_of_a_special
 from game.ui.motion import Script
-from game.ui.screen import Screen, Steps
+from game.ui.screen import Screen
 from game.ui.widgets import Button, Switch, Widget
 
 TOPIC_SLOTS = 12
@@ -110,16 +107,9 @@ class Help(Screen):
         super().arrange()
         self.view.arrange(self.sheet.grid)
 
-    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
-        return self.view.paint_bed(backdrop)
-
-    def rehearse(self) -> Steps:
-        yield from self.view.rehearse()
-        yield from super().rehearse()
-
-    def chores(self) -> Steps:
-        if not self.ui.calm:
-            yield from rehearse_effects(self.view)
+    def draw_stills(self) -> None:
+        self.view.draw_bed()
+        super().draw_stills()
 
     def update(self, seconds: float) -> None:
         # The picture repeats for as long as it is looked at, and its sounds would wear thin.

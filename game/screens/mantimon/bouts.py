@@ -97,16 +97,16 @@ def challenge(stall: Stall, bout: Bout) -> None:
 
 def start(stall: Stall, bout: Bout) -> None:
     stall.market.keeper.reload()
-    sitting = Sitting(stall, bout, bout.slot_in(stall.market.save))
+    in_play = BoutInPlay(stall, bout, bout.slot_in(stall.market.save))
     if len(unfinished.played_duels(stall.market.save)) >= unfinished.DUELS_KEPT:
         stall.market.say("save.crowded")
     try:
-        session = _deal(bout, int(bout.subject) if bout.kind == "link" else stall.market.host.fresh_seed(), sitting)
+        session = _deal(bout, int(bout.subject) if bout.kind == "link" else stall.market.host.fresh_seed(), in_play)
     except ContentError as error:
         stall.go(HOMES[bout.kind])
         stall.market.complain("stall.cannot_deal", error)
     else:
-        sitting.show(session)
+        in_play.show(session)
 
 
 def resume(stall: Stall, slot: str) -> bool:
@@ -116,13 +116,13 @@ def resume(stall: Stall, slot: str) -> bool:
     if kept is None:
         return False
     try:
-        sitting = Sitting(stall, read_bout(kept.bout), slot, kept.key)
-        session = local.resume(kept.record, sitting.keep)
+        in_play = BoutInPlay(stall, read_bout(kept.bout), slot, kept.key)
+        session = local.resume(kept.record, in_play.keep)
     except ContentError:
         stall.market.keeper.change(lambda save: unfinished.drop_duel(save, kept.key))
         stall.market.say("stall.cannot_resume")
         return False
-    sitting.show(session)
+    in_play.show(session)
     return True
 
 
@@ -133,16 +133,16 @@ def play(stall: Stall, bout: Bout) -> None:
         start(stall, bout)
 
 
-def _deal(bout: Bout, seed: int, sitting: Sitting) -> Session:
+def _deal(bout: Bout, seed: int, in_play: BoutInPlay) -> Session:
     if bout.kind == "guided":
-        return local.guided(sitting.keep)
+        return local.guided(in_play.keep)
     if bout.kind == "puzzle":
-        return local.puzzle(puzzles()[bout.subject], sitting.keep)
+        return local.puzzle(puzzles()[bout.subject], in_play.keep)
     mine, theirs = bout.decks
     rules = with_house_rules(formats()[bout.format], bout.house)
     if bout.kind == "pair":
-        return local.two_players(mine, theirs, rules, seed, sitting.keep)
-    return local.against_ai(mine, theirs, rules, bout.level, seed, sitting.keep)
+        return local.two_players(mine, theirs, rules, seed, in_play.keep)
+    return local.against_ai(mine, theirs, rules, bout.level, seed, in_play.keep)
 
 
 def reward(holdings: Holdings, bout: Bout, ending: Ending) -> Holdings:
@@ -161,7 +161,7 @@ def reward(holdings: Holdings, bout: Bout, ending: Ending) -> Holdings:
     return earn(holdings, pay[ending.result])
 
 
-class Sitting:
+class BoutInPlay:
     """One bout on the table. Its key stays with it through reloads and tabs, so that it pays once."""
 
     def __init__(self, stall: Stall, bout: Bout, slot: str, key: str = "") -> None:

@@ -16,16 +16,15 @@ from game.routing import routes
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
+from game.screens.mantimon.card_filter import FilteredPage, owns
 from game.screens.mantimon.deck_choice import format_of, key_in_use, problems_of
 from game.screens.mantimon.deck_menu import DeckMenu
 from game.screens.mantimon.deck_transfer import tell_problems
 from game.screens.mantimon.fill_question import FillQuestion
 from game.screens.mantimon.page import light
-from game.screens.mantimon.sieve import Sifting, owns
 from game.screens.mantimon.stall import Stall
 from game.screens.notice import Confirm
 from game.ui.motion import Timeline, ease_both, mix
-from game.ui.screen import Steps
 from game.ui.shelf import Cell, Shelf
 
 CARD_SHARE = 0.92  # of its cell's width
@@ -34,7 +33,7 @@ FLIGHT_SECONDS = 0.24
 UNDO_DEPTH = 100
 
 
-class Builder(Sifting):
+class Builder(FilteredPage):
     name = "builder"
     parent = "decks"
 
@@ -90,8 +89,8 @@ class Builder(Sifting):
         light(sheet.button("use"), in_use)
         light(sheet.button("look"), self._looking)
         inside = sorted((catalogue()[card] for card in self.deck.cards if card in catalogue()), key=_deck_order)
-        wanted = "missing" in self.sieve.ticked["having"]
-        self._cards = inside, [card for card in self.sieve.sift(holdings) if wanted or owns(holdings, card)]
+        wanted = "missing" in self.card_filter.ticked["having"]
+        self._cards = inside, [card for card in self.card_filter.matching(holdings) if wanted or owns(holdings, card)]
         for shelf, prefix, cards in zip(self.shelves, ("remove", "add"), self._cards, strict=True):
             shelf.fill([f"{prefix}_{card.id}" for card in cards])
         sheet.show("empty", when=not inside)
@@ -107,11 +106,6 @@ class Builder(Sifting):
             shelf = self.shelves[side]
             self._widths[side] = round(shelf.area.rect.width / columns * CARD_SHARE)
             shelf.shape(columns, card_height(self._widths[side]) + self.ui.space.px(56))
-
-    def rehearse(self) -> Steps:
-        for shelf, cards, width in zip(self.shelves, self._cards, self._widths, strict=True):
-            yield from self.faces.prepare([cards[cell.index] for cell in shelf.cells()], width, detail="table")
-        yield from super().rehearse()
 
     # Changes
 
@@ -251,7 +245,6 @@ class Builder(Sifting):
     def update(self, seconds: float) -> None:
         self._keep()
         super().update(seconds)
-        self.ui.needs_drawing |= self._timeline.running
         self._timeline.advance(seconds)
         self._held_for += seconds
         if self._held and self._held.held and self._held_for > HOLD_SECONDS:

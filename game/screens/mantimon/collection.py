@@ -4,9 +4,8 @@ from game.cards.card import Card
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.sieve import Sifting, collected, owns
+from game.screens.mantimon.card_filter import FilteredPage, collected, owns
 from game.screens.mantimon.stall import Stall
-from game.ui.screen import Steps
 from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import Widget, draw_bar
 
@@ -14,7 +13,7 @@ CARD_SHARE = 0.92  # of its cell's width
 GAP_UNITS = 50
 
 
-class Collection(Sifting):
+class Collection(FilteredPage):
     name = "collection"
 
     def __init__(self, stall: Stall) -> None:
@@ -29,7 +28,7 @@ class Collection(Sifting):
     def refresh(self) -> None:
         super().refresh()
         holdings = self.stall.holdings
-        self._cards = self.sieve.sift(holdings)
+        self._cards = self.card_filter.matching(holdings)
         # What a player has comes first, or a new one would open on a page of shadows.
         self._cards.sort(key=lambda card: (card.kind == "energy", not owns(holdings, card)))
         self._new = {pull.card for pull in holdings.opening.pulls if pull.new} if holdings.opening else set()
@@ -44,12 +43,6 @@ class Collection(Sifting):
         columns = 7 if self.ui.space.wide else 3
         self._width = round(self.sheet["shelf"].rect.width / columns * CARD_SHARE)
         self.shelves[0].shape(columns, card_height(self._width) + self.ui.space.px(GAP_UNITS))
-
-    def rehearse(self) -> Steps:
-        for cell in self.shelves[0].cells():
-            card = self._cards[cell.index]
-            yield from self.faces.prepare([card], self._width, dim=not owns(self.stall.holdings, card), detail="table")
-        yield from super().rehearse()
 
     def _note(self, card: Card) -> str:
         if card.kind == "energy":

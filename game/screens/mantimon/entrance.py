@@ -13,6 +13,7 @@ from game.cards.puzzles import puzzles
 from game.core.gradual import import_gradually
 from game.profile.local_account import LocalAccount
 from game.profile.unfinished import MAIN_DUEL
+from game.render.painter import Steps
 from game.routing import routes
 from game.routing.routes import StallPage
 from game.screens.mantimon import bouts
@@ -30,7 +31,7 @@ from game.screens.mantimon.shop import Shop
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.starter import StarterChoice
 from game.screens.market import Market
-from game.ui.screen import Screen, Steps
+from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.screens.mantimon.online.stall import OnlineStall

@@ -11,13 +11,12 @@ from game.profile.unfinished import MAIN_DUEL, played_duels
 from game.routing import routes
 from game.screens.fireflies import Fireflies
 from game.screens.mantimon import bouts
+from game.screens.mantimon.card_filter import collected
 from game.screens.mantimon.duel.rules_help import RulesHelp
 from game.screens.mantimon.page import Page, Popup, part
 from game.screens.mantimon.rivals import beaten, ladder, next_rival
-from game.screens.mantimon.sieve import collected
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.wrappers import Wrappers, wrappings
-from game.ui.screen import Steps
 from game.ui.widgets import Button, Widget, draw_bar
 
 TILES: dict[routes.StallPage, str] = {
@@ -114,11 +113,6 @@ class Hub(Page):
 
     def _fan_width(self) -> int:
         return round(self.sheet["shop"].rect.height * 0.58)
-
-    def rehearse(self) -> Steps:
-        for pack in self._fanned:
-            yield from self._wrappers.prepare(pack, self._fan_width())
-        yield from super().rehearse()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -19,7 +19,6 @@ from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.wrappers import SEAL, SHAPE, Wrapped, Wrappers, wrappings
 from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix
-from game.ui.screen import Steps
 from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import Widget
 
@@ -111,19 +110,6 @@ class PackOpening(Page):
     @property
     def _small_width(self) -> int:
         return self.ui.space.px(316)
-
-    def rehearse(self) -> Steps:
-        yield from self._wrappers.prepare(self._wrapped, self._pack_width)
-        yield from self.faces.prepare([None], self._card_width, detail="full")
-        yield from super().rehearse()
-
-    def chores(self) -> Steps:
-        cards = [card for card, _ in self._pulls]
-        yield from self._wrappers.prepare(self._wrapped, self._pack_width, "body", "lid")
-        yield from self._fanfare.rehearse()
-        yield from self.faces.prepare_glows(self._card_width, [GLOWS[card.rarity] for card in cards])
-        yield from self.faces.prepare(cards, self._card_width, detail="full")
-        yield from self.faces.prepare(cards, self._small_width, detail="table")
 
     # The show
 
@@ -217,7 +203,6 @@ class PackOpening(Page):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.ui.needs_drawing |= not self.ui.calm
         self._fanfare.update(seconds)
         self._timeline.advance(seconds)
 
@@ -240,7 +225,11 @@ class PackOpening(Page):
         return math.sin(self._now * 2) * self._pack_width * 0.02 * (1 - self._show.cut)
 
     def _draw_stage(self, stage: Widget) -> None:
+        coming = [card for card, _ in self._pulls[max(0, self._at) :]]
+        self.faces.expect([None, *coming[:2]], self._card_width, detail="full")
+        self.faces.expect((card for card, _ in self._pulls), self._small_width, detail="table")
         if self._at < 0:
+            self._wrappers.expect_pieces(self._wrapped, self._pack_width)
             self._draw_pack(*stage.rect.center)
         else:
             self._draw_cards(*stage.rect.center)
@@ -266,7 +255,10 @@ class PackOpening(Page):
         painter, width, cut = self.ui.painter, self._pack_width, self._show.cut
         if cut:
             for colour, thickness in (("#FFB62E", 0.03), ("white", 0.014)):
-                pygame.draw.line(painter.canvas, colour, self._seam(0), self._seam(cut), math.ceil(width * thickness))
+                line = pygame.Rect(0, 0, self._seam(1)[0] - self._seam(0)[0], math.ceil(width * thickness))
+                line.midleft = round(self._seam(0)[0]), round(self._seam(0)[1])
+                with painter.group(clip=line.move_to(width=line.width * cut, left=line.left)):
+                    painter.fill(colour, line)
             painter.sprite("effects/spark", *self._seam(cut), round(width * 0.3))
         else:
             x, y = self._seam(ease_both(min(1, self._now * 0.7 % 1.3)) if self._now else 0.5)

@@ -8,13 +8,13 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.profile.account import Answer
+from game.render.typesetter import Align, width_of
 from game.routing import routes
 from game.routing.addresses import address_of, read_stall
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import ART, Faces
 from game.screens.mantimon.stall import Stall
-from game.ui.screen import Steps
 from game.ui.shelf import Shelved
-from game.ui.widgets import PRESSED_SCALE, Button, Widget
+from game.ui.widgets import Button, Widget
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ SWIPE = 130  # design units
 class Page(Shelved):
     """It follows the account, and takes no input while it waits for an answer from it."""
 
-    art: tuple[str, ...] = ("mantimon", "stall")
+    art: tuple[str, ...] = (*ART, "stall")
     music = "menu"
     parent: routes.StallPage = ""  # the page that Back leads to
 
@@ -33,7 +33,7 @@ class Page(Shelved):
         super().__init__(stall.market.ui, layout or f"stall_{self.name}")
         self.stall = stall
         self.director = stall.director
-        self.faces = faces_of(self.ui)
+        self.faces = Faces(self.ui)
         self._holdings = stall.holdings
         self._awaited: tuple[Answer[Any], Callable[[Any], object], Callable[[], object] | None] | None = None
         self._swipe_from: tuple[float, float] | None = None
@@ -102,12 +102,6 @@ class Page(Shelved):
             if widget.id.endswith("_end"):
                 self.sheet[widget.id.removesuffix("_end")].rect.union_ip(widget.rect)
 
-    def chores(self) -> Steps:
-        for control in self.sheet.controls():
-            if control.image:
-                self.ui.painter.picture(control.image, control.rect.scale_by(PRESSED_SCALE))
-                yield
-
     def describe(self) -> dict[str, object]:
         described = super().describe()
         texts = [*self.spoken(), *(text for text in self.sheet.texts() if text and text != self.title)]
@@ -163,14 +157,14 @@ class Page(Shelved):
         for option in options:
             light(self.sheet.button(f"{group}_{option}"), option == chosen)
 
-    def write(self, text: str, style: str, units: float, rect: pygame.Rect, align: str = "centre") -> None:
+    def write(self, text: str, style: str, units: float, rect: pygame.Rect, align: Align = "centre") -> None:
         self.ui.painter.text(text, style, self.ui.space.px(units), rect, align)
 
     def tag(self, text: str, x: float, y: float, image: str = "stall/tag", units: float = 60, icon: str = "") -> None:
         """A small pill of text, centred on x and y."""
         painter, height = self.ui.painter, self.ui.space.px(units)
         size, room = round(height * 0.6), height * 0.8 if icon else 0
-        width = painter.typesetter.font("heading", size).size(text)[0]
+        width = width_of(text, "title", size)
         pill = pygame.Rect(0, 0, max(height * 1.15, width + room + height * 0.7), height).move_to(center=(x, y))
         painter.picture(image, pill)
         if icon:

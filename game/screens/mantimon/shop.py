@@ -8,14 +8,13 @@ from game.cards.catalogue import catalogue
 from game.cards.economy import economy
 from game.cards.packs import Pack, chance_of, odds, packs
 from game.routing import routes
+from game.screens.mantimon.card_filter import owns
 from game.screens.mantimon.opening import buy
 from game.screens.mantimon.page import Page, Popup, part
-from game.screens.mantimon.sieve import owns
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.wrappers import SHAPE, Wrappers, wrappings
 from game.screens.notice import Notice
 from game.ui.motion import Timeline, ease_out
-from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
 SIDE_SHARE = 0.66  # the size of a pack that is not in the middle
@@ -86,15 +85,8 @@ class Shop(Page):
     def _width(self) -> int:
         return round(self.sheet["packs"].rect.height / SHAPE)
 
-    def rehearse(self) -> Steps:
-        for pack in self._packs:
-            yield from self._wrappers.prepare(pack, self._width)
-            yield from self._wrappers.prepare(pack, round(self._width * SIDE_SHARE))
-        yield from super().rehearse()
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.ui.needs_drawing |= not self.ui.calm
         self._timeline.advance(seconds)
 
     def _draw_packs(self, area: Widget) -> None:

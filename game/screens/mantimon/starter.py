@@ -9,7 +9,6 @@ from game.screens.mantimon.card.speech import brief
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
 from game.ui.motion import Timeline, overshoot
-from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
 FAN_ANGLE = 13
@@ -82,24 +81,12 @@ class StarterChoice(Page):
     def _width(self) -> int:
         return round(self.sheet["cards"].rect.height / 1.46)
 
-    def _prepare(self, starter: Starter) -> Steps:
-        yield from self.faces.prepare([starter.cover], self._width, detail="full")
-        yield from self.faces.prepare(_companions(starter), round(self._width * SIDE_SHARE), detail="table")
-
-    def rehearse(self) -> Steps:
-        yield from self._prepare(self._starters[self._chosen])
-        yield from super().rehearse()
-
-    def chores(self) -> Steps:
-        for starter in self._starters.values():
-            yield from self._prepare(starter)
-
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.ui.needs_drawing |= self._timeline.running
         self._timeline.advance(seconds)
 
     def _draw_fan(self, area: Widget) -> None:
+        self.faces.expect((each.cover for each in self._starters.values()), self._width, detail="full")
         (x, y), width, starter = area.rect.center, self._width, self._starters[self._chosen]
         for side, card in zip((-1, 1), _companions(starter), strict=False):
             at = x + side * width * 0.52 * self._spread, y + width * 0.1

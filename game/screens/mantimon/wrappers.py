@@ -7,17 +7,13 @@ import pygame
 from game.cards.card import ELEMENTS, Card
 from game.cards.catalogue import catalogue
 from game.cards.packs import Pack
-from game.screens.mantimon.card.faces import faces_of
+from game.render.composer import Composer
+from game.render.painter import Steps
+from game.render.scene import Look
 from game.screens.mantimon.card.looks import ELEMENT_COLOURS
-from game.screens.mantimon.card.press import Making, blend
-from game.screens.mantimon.card.store import Store
 from game.screens.mantimon.stall import Stall
-from game.ui.atlas import drawing_once
-from game.ui.context import Ui
-from game.ui.scaling import blank, scaled, wash
-from game.ui.screen import Steps
 
-# Places in the units of the drawings in assets/art/wrappers.
+# TableLayout in the units of the drawings in assets/art/wrappers.
 WIDTH, HEIGHT = 480, 800
 WINDOW = pygame.Rect(54, 224, 372, 372)
 LOGO = pygame.Rect(40, 84, 400, 186)
@@ -45,7 +41,7 @@ def wrappings(pack: Pack) -> list[Wrapped]:
 
 
 class Wrapper(NamedTuple):
-    """Something for the card painter's easel to make and keep."""
+    """A composition for the painter to make and keep."""
 
     foil: str
     art: str
@@ -54,52 +50,43 @@ class Wrapper(NamedTuple):
     piece: Piece
 
     @property
+    def units(self) -> tuple[int, int]:
+        return WIDTH, HEIGHT
+
+    @property
     def size(self) -> tuple[int, int]:
-        return self._cut(self.width).size
+        return self.width, self._cut[1]
 
     @property
     def likeness(self) -> object:
         return "wrapper", self.art, self.piece
 
     @property
-    def order(self) -> tuple[str, tuple[int, int]]:
-        return f"cards/{self.art}", self._scaled(WINDOW).size
+    def photo(self) -> tuple[str, pygame.Rect]:
+        return f"cards/{self.art}", WINDOW
 
-    def _cut(self, width: int) -> pygame.Rect:
-        height = round(width * SHAPE)
+    @property
+    def _cut(self) -> tuple[int, int]:
+        """The piece's top and height, in pixels."""
+        height = round(HEIGHT * (self.width / WIDTH))
         seam = round(height * SEAL)
-        top, bottom = {"whole": (0, height), "lid": (0, seam), "body": (seam, height)}[self.piece]
-        return pygame.Rect(0, top, width, bottom - top)
+        return {"whole": (0, height), "lid": (0, seam), "body": (seam, height - seam)}[self.piece]
 
-    def _scaled(self, place: pygame.Rect) -> pygame.Rect:
-        return pygame.Rect([max(1, round(value * self.width / WIDTH)) for value in place])
+    def sketch(self, composer: Composer) -> None:
+        composer.fill(ELEMENT_COLOURS[self.foil][1], pygame.Rect(0, 0, WIDTH, HEIGHT))
+        composer.round_corners(30)
 
-    def sketch(self) -> pygame.Surface:
-        picture = blank((48, 80))
-        pygame.draw.rect(picture, ELEMENT_COLOURS[self.foil][1], picture.get_rect(), border_radius=3)
-        return picture
-
-    def make(self, ui: Ui, store: Store, picture: pygame.Surface | None) -> Making:
-        source = drawing_once(f"wrappers/{self.foil}")
+    def compose(self, composer: Composer) -> Steps:
+        if not composer.photo(WINDOW):
+            composer.fill(ELEMENT_COLOURS[self.foil][2], WINDOW)
+        yield from composer.layer(f"wrappers/{self.foil}")
         yield
-        foil = pygame.transform.smoothscale(source, (self.width, round(self.width * SHAPE)))
+        composer.sprite("mantimon/logo", *LOGO.center, *LOGO.size)
         yield
-        window = self._scaled(WINDOW)
-        inside = picture.convert_alpha() if picture else blank(window.size)
-        if not picture:
-            inside.fill(ELEMENT_COLOURS[self.foil][2])
-        blend(inside, foil, (-window.x, -window.y))
-        wash(inside, (0, 0, 0, 255), pygame.BLEND_RGBA_MAX)
-        foil.fill((0, 0, 0, 0), window)
-        foil.blit(inside, window, special_flags=pygame.BLEND_RGBA_MAX)
+        composer.line(self.name, "gold", NAME.height * 0.7, NAME)
         yield
-        logo, name, typesetter = self._scaled(LOGO), self._scaled(NAME), ui.painter.typesetter
-        blend(foil, scaled("mantimon/logo", logo.width), logo)
-        yield
-        size, lines, _ = typesetter.fit(self.name, "gold", round(name.height * 0.7), name.width, name.height)
-        line = typesetter.render(" ".join(lines), "gold", size)
-        blend(foil, line, line.get_rect(centerx=name.centerx, top=name.centery - size * 0.82))
-        return foil.subsurface(self._cut(self.width)).copy()
+        composer.cut_to(f"wrappers/{self.foil}", WINDOW)
+        composer.crop(*self._cut)
 
 
 class Wrappers:
@@ -107,20 +94,22 @@ class Wrappers:
 
     def __init__(self, stall: Stall) -> None:
         self._stall = stall
-        self._faces = faces_of(stall.market.ui)
+        self._ui = stall.market.ui
 
     def _wrapper(self, pack: Wrapped, width: int, piece: Piece = "whole") -> Wrapper:
         name = self._stall.wording.text(pack.pack.name)
         return Wrapper(pack.cover.element or ELEMENTS[0], pack.cover.art, name, width, piece)
 
-    def prepare(self, pack: Wrapped, width: int, *pieces: Piece) -> Steps:
-        return self._faces.easel.prepare([self._wrapper(pack, width, piece) for piece in pieces or ("whole",)])
+    def expect_pieces(self, pack: Wrapped, width: int) -> None:
+        self._ui.painter.expect(self._wrapper(pack, width, "body"))
+        self._ui.painter.expect(self._wrapper(pack, width, "lid"))
 
-    def draw(self, pack: Wrapped, x: float, y: float, width: int, angle: int = 0, zoom: float = 1) -> None:
-        self._faces.show(self._wrapper(pack, width), x, y, angle, zoom)
+    def draw(self, pack: Wrapped, x: float, y: float, width: int, angle: float = 0, zoom: float = 1) -> None:
+        self._ui.painter.composed(self._wrapper(pack, width), x, y, Look(zoom, zoom, angle))
 
     def draw_body(self, pack: Wrapped, x: float, y: float, width: int) -> None:
-        self._faces.show(self._wrapper(pack, width, "body"), x, y + width * SHAPE * SEAL / 2, 0, 1)
+        self._ui.painter.composed(self._wrapper(pack, width, "body"), x, y + width * SHAPE * SEAL / 2)
 
-    def draw_lid(self, pack: Wrapped, x: float, y: float, width: int, angle: int) -> None:
-        self._faces.show(self._wrapper(pack, width, "lid"), x, y - width * SHAPE * (1 - SEAL) / 2, angle, 1)
+    def draw_lid(self, pack: Wrapped, x: float, y: float, width: int, angle: float) -> None:
+        lid = self._wrapper(pack, width, "lid")
+        self._ui.painter.composed(lid, x, y - width * SHAPE * (1 - SEAL) / 2, Look(angle=angle))

@@ -77,7 +77,6 @@ class Coach:
         if self._ui.calm:
             return
         self._pointing_for += seconds
-        self._ui.needs_drawing |= bool(self.shown or self.hinted or self._teaches_boosters)
         if self.hinted:
             first, second = self.hinted
             lean = hump(min(1, self._idle % NUDGE_SECONDS / 0.7) * 2 % 1) * 0.13

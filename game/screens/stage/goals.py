@@ -52,7 +52,6 @@ class GoalCounters:
 
     def update(self, seconds: float) -> None:
         for counter in self.counters.values():
-            self._ui.needs_drawing |= counter.bump > 0
             counter.bump = max(0, counter.bump - seconds)
 
     def centre(self, key: art.GoalKey) -> Point:

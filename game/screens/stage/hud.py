@@ -1,6 +1,5 @@
 """All round the board that follows a game: moves, goals, score, the cat, cries of praise and the no-moves notice."""
 
-from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -8,13 +7,13 @@ import pygame
 from game.match3.game import Game
 from game.match3.pieces import Cell
 from game.screens.board import art
-from game.screens.board.choreography import PRAISES, Audience
+from game.screens.board.choreography import Audience
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
-from game.screens.mascot import POSES, Mascot
+from game.screens.mascot import Mascot
 from game.screens.stage.goals import GoalCounters
 from game.ui.motion import ease_in, ease_out, mix
-from game.ui.particles import Pose
+from game.ui.particles import SpriteState
 from game.ui.sheet import Sheet
 from game.ui.widgets import Widget, draw_bar
 
@@ -81,10 +80,10 @@ class Hud(Audience):
             end = pygame.Vector2(self._view.geometry.in_cells(*self.goals.centre(goal)))
             dip = start + (start - end).clamp_magnitude(1.1).rotate(25)
 
-            def pose(share: float) -> Pose:
+            def pose(share: float) -> SpriteState:
                 gone = mix(share, ease_in(share), 0.6)
                 x, y = start.lerp(dip, gone).lerp(dip.lerp(end, gone), gone)
-                return Pose(art.goal_picture(goal), x, y, 1, mix(1.1, 0.7, share))
+                return SpriteState(art.goal_picture(goal), x, y, 1, mix(1.1, 0.7, share))
 
             self._view.particles.show(seconds, pose)
 
@@ -100,7 +99,6 @@ class Hud(Audience):
     def update(self, seconds: float) -> None:
         self.cat.update(seconds)
         self.goals.update(seconds)
-        self._ui.needs_drawing |= self._shown_score != self.score or self._cry_age < CRY_SECONDS
         self._cry_age += seconds
         gap = self.score - self._shown_score
         self._shown_score = (
@@ -112,17 +110,6 @@ class Hud(Audience):
         moves = words("stage.moves_played" if self._stage.endless else "stage.moves_left", count=self.moves)
         facts = [moves, *self.goals.spoken(), words("result.score", score=words.number(self.score))]
         return facts + self._notice.texts() * self.shuffling
-
-    def chores(self) -> Iterator[None]:
-        painter = self._ui.painter
-        for pose in POSES:
-            painter.picture(f"cat/{pose}", self._sheet["cat"].rect)
-            yield
-        for _, key in PRAISES:
-            for small in (True, False):
-                self._draw_cry(self._ui.words(key), small, 0)
-                yield
-        yield from self._notice.draw_in_steps()
 
     def draw_over_board(self) -> None:
         if self.shuffling:

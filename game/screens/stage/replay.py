@@ -46,7 +46,6 @@ class ReplayScreen(StageScreen):
         self._rested += seconds
         if isinstance(self._coming, Move) and self.coach.hinted != self._coming:
             self.coach.hinted = self._coming
-            self.ui.needs_drawing = True
         if self._rested < self.GAP_SECONDS:
             return
         action, self._coming, self._rested = self._coming, next(self._actions, None), 0

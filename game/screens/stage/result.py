@@ -10,13 +10,10 @@ from game.screens.ending import EndingDialog
 from game.screens.market import Market
 from game.screens.stage.exits import exit_look
 from game.screens.stage.goals import GoalCounters
-from game.ui.motion import Script, ease_out, overshoot, stepped
-from game.ui.particles import rehearse
-from game.ui.screen import Steps
+from game.ui.motion import Script, ease_out, overshoot
 from game.ui.widgets import Widget
 
 STAR_GAP = 0.32
-STAR_SCALES = (0.25, 0.5, 0.75, 1, 1.25)
 
 
 class Result(EndingDialog):
@@ -90,14 +87,6 @@ class Result(EndingDialog):
     def back(self) -> None:
         self._market.go(self._mode.exit)
 
-    def chores(self) -> Steps:
-        if self.name == "won" and not self.ui.calm:
-            for star in (1, 2):
-                for scale in STAR_SCALES:
-                    self.ui.painter.ready("kit/star", stepped(self.sheet[f"star_{star}"].rect.width, scale, 4))
-                    yield
-            yield from rehearse(self.ui.painter, sprays.CONFETTI, self.frame.unit)
-
     def shown(self) -> None:
         self.ui.sounds.play("lose" if self.name == "lost" else "cheer")
         if self.name == "lost":
@@ -124,5 +113,4 @@ class Result(EndingDialog):
         self.ui.painter.number(self.ui.words.number(self._shown_score), area.style, area.font_size, *area.rect.center)
 
     def _draw_star(self, star: int, socket: Widget) -> None:
-        if size := stepped(socket.rect.width, self._star_scales[star], 4):
-            self.ui.painter.sprite("kit/star", *socket.rect.center, size)
+        self.ui.painter.sprite("kit/star", *socket.rect.center, socket.rect.width, scale=self._star_scales[star])

@@ -8,7 +8,6 @@ from game.play.modes import EndlessMode, Mode
 from game.profile import boosters
 from game.routing.addresses import address_of
 from game.screens.board import narration
-from game.screens.board.blasts import rehearse_effects
 from game.screens.board.choreography import Choreography
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
@@ -21,7 +20,6 @@ from game.screens.stage.hud import FEW_MOVES, Hud
 from game.screens.stage.pause import Pause
 from game.screens.stage.result import Result
 from game.ui.motion import Script
-from game.ui.screen import Steps
 from game.ui.widgets import Control
 
 BOOSTER_KEYS = dict(zip("12345", SPECIALS, strict=True))
@@ -76,11 +74,6 @@ class StageScreen(BoardScreen):
     def arrange(self) -> None:
         super().arrange()
         self.hud.arrange()
-
-    def chores(self) -> Steps:
-        if not self.ui.calm:
-            yield from rehearse_effects(self.view)
-            yield from self.hud.chores()
 
     def shown(self) -> None:
         self.keep()

@@ -34,12 +34,15 @@ BIGGEST_PAIRS = (
     (FIRECRACKER, COLUMN_POPPER, "festival"),
 )
 BARE_APP = b"""
+import pygame
+
 async def run(host):
-    background = host.surface.copy()
+    background = pygame.display.get_surface().copy()
     host.publish({"screen": "bare", "title": "Bare", "busy": False, "widgets": []})
     while True:
-        host.surface.blit(background, (0, 0))
-        host.present()
+        pygame.display.get_surface().blit(background, (0, 0))
+        host.painter.repaint()
+        host.present([])
         await host.next_frame()
 """
 

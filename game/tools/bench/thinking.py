@@ -25,7 +25,7 @@ from game.core.chance import Chance
 async def run(host):
     decks, seconds, chance = [deck.cards for deck in starters("quick")], [], Chance(0)
     host.publish({"screen": "thinking", "title": "Thinking", "busy": True, "widgets": []})
-    host.present()
+    host.present([])
     await host.next_frame()
     for seed, pair in enumerate(zip(decks, decks[1:])):
         duel, _ = Duel.deal(pair, formats()["quick"], SeededLuck(seed))
@@ -43,7 +43,7 @@ async def run(host):
             await host.next_frame()
     host.publish({"screen": "thought", "title": "Thought", "busy": False, "widgets": [], "seconds": seconds})
     while True:
-        host.present()
+        host.present([])
         await host.next_frame()
 """
 

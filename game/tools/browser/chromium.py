@@ -15,7 +15,14 @@ from game.tools.errors import ToolError
 
 # The headless shell is the same browser without its windows, and starts for less.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-FLAGS = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+# With no GPU, so that every machine paints alike, but with an imitation of WebGL for the GPU painter.
+FLAGS = (
+    "--disable-gpu",
+    "--enable-unsafe-swiftshader",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+)
 PHONE = (390, 844)
 
 

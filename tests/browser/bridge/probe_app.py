@@ -12,7 +12,7 @@ async def run(host):
     notes = SimpleNamespace(events=[], seconds=0.0, each_frame=None, on_event=None)
     names = {"host": host, "notes": notes, "pygame": pygame, "js": js}
     host.publish({"screen": "probe", "busy": False, "widgets": []})
-    host.present()
+    host.present([])
     while True:
         notes.seconds += await host.next_frame()
         for event in host.poll():

@@ -8,7 +8,7 @@ from game.core.paths import STATIC
 from tests.browser.grain import GRAIN, SMOOTH
 
 RETRY_SECONDS = 5
-SIZES = "[host.viewport.width, host.viewport.height, *host.surface.get_size(), js.canvas.width, js.canvas.height]"
+SIZES = "[host.viewport.width, host.viewport.height, *host.painter.size, js.canvas.width, js.canvas.height]"
 
 
 def resize(probe, width, height):
@@ -50,7 +50,7 @@ def test_the_safe_area_and_the_wish_for_less_motion_are_followed(probe):
 
 def test_the_recorder_tells_drawn_frames_from_idle_ones(probe):
     probe.page.evaluate("phoLogic.frames.start()")
-    for code in ("host.present()", "0", "host.present()", "0", "0"):
+    for code in ("host.painter.repaint(); host.present([])", "0", "host.painter.repaint(); host.present([])", "0", "0"):
         probe.run(code)
     frames = probe.page.evaluate("phoLogic.frames.stop()")
     assert sum(frame["flipped"] for frame in frames) == 2
@@ -73,9 +73,9 @@ def test_each_turn_of_the_loop_is_one_display_frame_and_reports_its_length(probe
 
 
 def test_scenery_covers_the_canvas_like_the_desktops_and_leaves_no_file(probe):
-    probe.until("(picture := host.picture('scenery/menu', host.surface.get_size())) is not None")
-    assert probe.run("picture.get_masks() == host.surface.get_masks() and not picture.get_flags() & pygame.SRCALPHA")
-    probe.run("host.surface.blit(picture, (0, 0)); host.present()")
+    probe.until("(picture := host.picture('scenery/menu', host.painter.size)) is not None")
+    assert probe.run("picture.surface.get_masks() == pygame.display.get_surface().get_masks()")
+    probe.run("host.present([(picture, picture.size[0] // 2, picture.size[1] // 2, None)])")
     shown = Image.open(io.BytesIO(probe.page.screenshot())).convert("RGB")
     wanted = ImageOps.fit(Image.open(STATIC / "scenery/menu.jpg"), shown.size)
     assert max(ImageStat.Stat(ImageChops.difference(shown, wanted)).mean) < 3
@@ -105,4 +105,4 @@ def test_a_very_sharp_screen_gets_three_pixels_and_scenery_needs_no_worker(new_p
         "stage=7&seed=42",
         probe_url + "?ref=happy",
     ]
-    assert probe.until("(picture := host.picture('scenery/menu', (40, 30))) and picture.get_size()") == [40, 30]
+    assert probe.until("(picture := host.picture('scenery/menu', (40, 30))) and picture.size") == [40, 30]

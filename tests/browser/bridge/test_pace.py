@@ -46,6 +46,16 @@ def test_a_slow_device_settles_in_one_or_two_steps_at_a_size_that_it_can_manage(
     assert len(steps(hertz=30, per_megapixel=25)) == 1
 
 
+@pytest.mark.parametrize(
+    ("interval", "work", "is_slow"), [(17, 3, False), (33, 3, False), (100, 90, False), (110, 3, True)]
+)
+def test_a_gpu_is_given_up_only_when_frames_wait_for_it(browser, interval, work, is_slow):
+    with browser.new_page() as page:
+        page.add_script_tag(content="window.phoLogic = {};" + (ROOT / "web_template/bridge/pace.js").read_text("utf-8"))
+        play = "(frame) => Array(300).fill(new phoLogic.host.Pace()).some((pace) => pace.waitsOnGpu(frame))"
+        assert page.evaluate(play, {"interval": interval, "work": work, "flipped": True}) == is_slow
+
+
 def test_a_hopeless_device_is_still_left_a_readable_picture(steps):
     assert steps(fixed=60) == [400_000]
     assert steps(fixed=60, pixels=320 * 568) == []
@@ -63,7 +73,8 @@ def test_the_canvas_shrinks_by_itself_under_load_unless_it_is_pinned(probe):
             end = time.perf_counter() + 0.06
             while time.perf_counter() < end:
                 pass
-            host.present()
+            host.painter.repaint()
+            host.present([])
         notes.each_frame = struggle
     """)
     assert probe.until("drawn > 40 and host.viewport.ratio") == 2

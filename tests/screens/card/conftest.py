@@ -1,46 +1,44 @@
+import pygame
 import pytest
 
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import ART, Faces
 from game.ui.screen import Screen
 
 
-class Easel(Screen):
+class Blackboard(Screen):
     """An empty screen on which a test draws."""
 
     name = "toast"
     title = ""
-    art = ("mantimon",)
+    art = ART
 
     def __init__(self, ui):
         super().__init__(ui)
-        self.faces = faces_of(ui)
         self.paint = lambda: None
 
     def draw(self):
-        self.ui.host.surface.fill("black")
+        self.ui.painter.fill("black", pygame.Rect((0, 0), self.ui.painter.size))
         self.paint()
 
 
 @pytest.fixture
-def easel(play):
-    """Opens the game on that screen. `player.show(paint)` draws until nothing changes, and returns the canvas."""
+def blackboard(play):
+    """Opens the game on that screen. `player.show(paint)` makes all that it draws, and returns the canvas."""
 
-    def easel(**options):
+    def blackboard(**options):
         player = play(**options)
-        screen = Easel(player.app.market.ui)
+        screen = Blackboard(player.app.market.ui)
         player.app.director.go(screen)
         player.settle()
 
         def show(paint):
             screen.paint = paint
+            list(screen.ui.painter.prepare(screen.draw))
             screen.ui.changed()
             player.frame()
-            screen.faces.finish()
-            for _ in range(3):
-                player.frame()
             return player.picture()
 
-        player.faces, player.show = screen.faces, show
+        player.faces, player.show = Faces(screen.ui), show
         return player
 
-    return easel
+    return blackboard

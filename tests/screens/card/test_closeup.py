@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.cards.catalogue import catalogue
+from game.render import atlas
 from game.screens.mantimon.card.closeup import Closeup
-from game.ui import atlas
 from tests.desktop_player import DESKTOP, PORTAL, SMALL_PHONE, TINY_PHONE
 
 LINE = [catalogue()[name] for name in ("lan_cub", "drum_lan", "festival_lan")]
@@ -19,7 +19,7 @@ def enlarge(player, card=LINE[0], **options):
 def test_the_card_is_large_and_clear_of_its_buttons(play, size):
     player = enlarge(play(size=size, calm=True), LINE[1], among=LINE, note="You own 2")
     card = player.top.sheet["card"].rect
-    assert player.host.surface.get_rect().contains(card)
+    assert player.top.ui.space.canvas.contains(card)
     assert max(card.width / size[0], card.height / size[1]) > 0.9
     assert [pygame.Rect(widget["rect"]).colliderect(card) for widget in player.widgets.values()] == [False] * 3
     assert player.cut_texts == set()

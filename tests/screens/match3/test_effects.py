@@ -129,11 +129,11 @@ def test_with_reduced_motion_an_idle_screen_stands_still_and_is_not_flipped(play
 
 @pytest.mark.parametrize("number", [8, 21, 47])
 def test_the_frame_hugs_a_shaped_board_and_covers_none_of_its_cells(play, number):
-    view = play(f"stage={number}", size=DESKTOP, calm=True).top.view
+    player = play(f"stage={number}", size=DESKTOP, calm=True)
+    view, painter = player.top.view, player.host.painter
     clear = (255, 0, 255)
-    sheet = pygame.Surface(DESKTOP)
-    sheet.fill(clear)
-    list(view.paint_bed(sheet))
+    painter.show(painter.record(lambda: (painter.fill("#FF00FF", view.ui.space.canvas), view.draw_bed())))
+    sheet = player.picture()
     side = view.geometry.cell
     assert len(view.cells) < view.rows * view.columns
     for (row, column), (down, across) in itertools.product(view.cells, ((0, 1), (1, 0), (0, -1), (-1, 0))):

@@ -6,14 +6,12 @@ from collections.abc import Callable, Sequence
 from game.cards.card import Card
 from game.cards.wording import Wording
 from game.host.events import Key, Pointer
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import ART, Faces
 from game.screens.mantimon.card.geometry import card_rect, fit_width
-from game.screens.mantimon.card.looks import FOILED
 from game.screens.mantimon.card.speech import spoken
 from game.screens.notice import Dialog
 from game.ui.director import Director
 from game.ui.motion import ease_both, ease_out
-from game.ui.screen import Steps
 
 SWIPE_UNITS = 110
 TAP_UNITS = 30
@@ -26,7 +24,7 @@ TURNS = {"ArrowLeft": -1, "ArrowRight": 1}
 class Closeup(Dialog):
     name = "card"
     first_focus = "close"
-    art = ("mantimon",)
+    art = ART
 
     def __init__(
         self, director: Director, card: Card, among: Sequence[Card] = (), note: str | Callable[[Card], str] = ""
@@ -36,7 +34,7 @@ class Closeup(Dialog):
         self._cards = list(dict.fromkeys(among)) if card in among else [card]
         self._at = self._cards.index(card)
         self._note = note
-        self._faces = faces_of(self.ui)
+        self._faces = Faces(self.ui)
         self._age = 0.0  # since this card came into view
         self._came_from = 0
         self._pressed_at: tuple[float, float] | None = None
@@ -61,21 +59,12 @@ class Closeup(Dialog):
         self.sheet.show("previous", when=self._at > 0)
         self.sheet.show("next", when=self._at < len(self._cards) - 1)
 
-    def rehearse(self) -> Steps:
-        return self._faces.prepare([self.card], self._width, detail="full")
-
     def update(self, seconds: float) -> None:
-        was_moving = self._moving
         self._age += seconds
-        self.ui.needs_drawing |= was_moving or self._moving
 
     @property
     def _phase(self) -> float:
         return (self._age - SHEEN_DELAY) % SHEEN_EVERY / SHEEN_SECONDS
-
-    @property
-    def _moving(self) -> bool:
-        return not self.ui.calm and (self._age < SLIDE_SECONDS or (self.card.rarity in FOILED and self._phase < 1))
 
     def _draw_card(self) -> None:
         width, (x, y) = self._width, self.sheet["card"].rect.center

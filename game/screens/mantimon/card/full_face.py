@@ -7,9 +7,9 @@ from pygame import Rect
 from game.cards.card import ANY, Card
 from game.cards.catalogue import catalogue
 from game.cards.wording import Wording
+from game.render.composer import Composer
+from game.render.painter import Steps
 from game.screens.mantimon.card.looks import look_of, symbol
-from game.screens.mantimon.card.press import Press
-from game.ui.screen import Steps
 from game.ui.words import Words
 
 RIBBON = Rect(84, 418, 332, 26)
@@ -32,33 +32,33 @@ class Row(NamedTuple):
     damage: str = ""
 
 
-def print_full(press: Press, card: Card, wording: Wording, words: Words) -> Steps:
-    _header(press, card, wording)
+def print_full(composer: Composer, card: Card, wording: Wording, words: Words) -> Steps:
+    _header(composer, card, wording)
     yield
-    press.line(_lineage(card, wording, words), "light", 19, RIBBON)
+    composer.line(_lineage(card, wording, words), "light", 19, RIBBON)
     if card.kind == "creature":
-        yield from _rows(press, card, wording)
-        _statistics(press, card, wording)
+        yield from _rows(composer, card, wording)
+        _statistics(composer, card, wording)
     else:
-        _plain_rules(press, card, wording)
+        _plain_rules(composer, card, wording)
     yield
     flavour = wording.text(card.flavour)
-    if press.measure(flavour, "light", 18) < FLAVOUR.width * 1.2:
-        press.line(flavour, "light", 18, FLAVOUR, align=0)
+    if composer.measure(flavour, "light", 18) < FLAVOUR.width * 1.2:
+        composer.line(flavour, "light", 18, FLAVOUR, align=0)
     else:
-        press.text(flavour, "light", 16, FLAVOUR, align=0)
-    press.sprite(f"mantimon/rarity_{card.rarity}", 441, 660, 42)
+        composer.text(flavour, "light", 16, FLAVOUR, align=0)
+    composer.sprite(f"mantimon/rarity_{card.rarity}", 441, 660, 42)
 
 
-def _header(press: Press, card: Card, wording: Wording) -> None:
-    press.sprite(symbol(look_of(card)), 447, 48, 58)
+def _header(composer: Composer, card: Card, wording: Wording) -> None:
+    composer.sprite(symbol(look_of(card)), 447, 48, 58)
     right = 412.0
     if card.hp:
         for text, size, lowered in ((str(card.hp), 46, 0), (wording.term("hp"), 18, 8)):
-            press.line(text, "title", size, Rect(right - 120, 18 + lowered, 120, 60), align=1)
-            right -= press.measure(text, "title", size) + 7
+            composer.line(text, "title", size, Rect(right - 120, 18 + lowered, 120, 60), align=1)
+            right -= composer.measure(text, "title", size) + 7
     style = "gold" if card.rarity == "legendary" else "title"
-    press.line(wording.name(card), style, 38, Rect(34, 25, right - 44, 48), align=0)
+    composer.line(wording.name(card), style, 38, Rect(34, 25, right - 44, 48), align=0)
 
 
 def _lineage(card: Card, wording: Wording, words: Words) -> str:
@@ -69,11 +69,11 @@ def _lineage(card: Card, wording: Wording, words: Words) -> str:
     return stage
 
 
-def _rows(press: Press, card: Card, wording: Wording) -> Steps:
+def _rows(composer: Composer, card: Card, wording: Wording) -> Steps:
     rows = [Row(wording.text(ability.name), wording.ability_text(ability)) for ability in card.abilities]
     rows += [Row(wording.text(each.name), wording.attack_text(each), each.cost, each.label) for each in card.attacks]
     for size in RULES_SIZES:
-        heights = [press.height_of(row.text, "body", size, RULES.width) for row in rows]
+        heights = [composer.height_of(row.text, "body", size, RULES.width) for row in rows]
         spare = RULES.height - sum(heights) - HEADING * len(rows)
         if spare >= 0:
             break
@@ -83,28 +83,28 @@ def _rows(press: Press, card: Card, wording: Wording) -> Steps:
     top = float(RULES.top)
     for row, height in zip(rows, heights, strict=True):
         if row is not rows[0]:
-            press.rule(RULES.left, RULES.right, top - 1, HAIRLINE)
+            composer.fill(HAIRLINE, Rect(RULES.left, top - 1, RULES.width, 2))
         margin = spare / len(rows) / 2
-        _heading(press, row, wording, Rect(RULES.left, top + margin, RULES.width, HEADING))
+        _heading(composer, row, wording, Rect(RULES.left, top + margin, RULES.width, HEADING))
         top += margin + HEADING
-        press.text(row.text, "body", size, Rect(RULES.left, top - 2, RULES.width, height + 1), align=0)
+        composer.text(row.text, "body", size, Rect(RULES.left, top - 2, RULES.width, height + 1), align=0)
         top += height + margin
         yield
 
 
-def _heading(press: Press, row: Row, wording: Wording, box: Rect) -> None:
+def _heading(composer: Composer, row: Row, wording: Wording, box: Rect) -> None:
     if row.cost is None:
-        press.sprite("mantimon/tag", box.left + TAG / 2 - 2, box.centery, TAG, 29)
-        press.line(wording.term("ability"), "light", 17, Rect(box.left + 8, box.centery - 11, TAG - 20, 22))
+        composer.sprite("mantimon/tag", box.left + TAG / 2 - 2, box.centery, TAG, 29)
+        composer.line(wording.term("ability"), "light", 17, Rect(box.left + 8, box.centery - 11, TAG - 20, 22))
     for place, element in enumerate(row.cost or ()):
-        press.sprite(symbol(element), box.left + (place + 0.45) * PIP, box.centery, PIP)
+        composer.sprite(symbol(element), box.left + (place + 0.45) * PIP, box.centery, PIP)
     left = box.left + max(TAG, len(row.cost or ()) * PIP) + 6
-    right = box.right - press.measure(row.damage, "ink", 34) - 8
-    press.line(row.name, "ink", 27, Rect(left, box.top, right - left, box.height), align=0)
-    press.line(row.damage, "ink", 34, box, align=1)
+    right = box.right - composer.measure(row.damage, "ink", 34) - 8
+    composer.line(row.name, "ink", 27, Rect(left, box.top, right - left, box.height), align=0)
+    composer.line(row.damage, "ink", 34, box, align=1)
 
 
-def _statistics(press: Press, card: Card, wording: Wording) -> None:
+def _statistics(composer: Composer, card: Card, wording: Wording) -> None:
     """Each label with its symbols, spread evenly. Formats differ in how much a weakness or a resistance counts."""
     size, pip = 17, 24
     columns: list[tuple[str, list[str]]] = [
@@ -112,23 +112,23 @@ def _statistics(press: Press, card: Card, wording: Wording) -> None:
         (wording.term("resistance"), [card.resistance] * bool(card.resistance)),
         (wording.term("retreat"), [ANY] * card.retreat),
     ]
-    widths = [press.measure(label, "body", size) + 5 for label, _ in columns]
+    widths = [composer.measure(label, "body", size) + 5 for label, _ in columns]
     gap = (FOOT.width - sum(widths) - pip * sum(len(elements) or 1 for _, elements in columns)) / len(columns)
     left = FOOT.left + gap / 2
     for (label, elements), width in zip(columns, widths, strict=True):
-        press.line(label, "body", size, Rect(left, FOOT.top, width, FOOT.height), align=0)
+        composer.line(label, "body", size, Rect(left, FOOT.top, width, FOOT.height), align=0)
         left += width
         for place, element in enumerate(elements):
-            press.sprite(symbol(element), left + (place + 0.5) * pip, FOOT.centery, pip)
+            composer.sprite(symbol(element), left + (place + 0.5) * pip, FOOT.centery, pip)
         if not elements:
-            press.line("\N{EN DASH}", "body", size, Rect(left, FOOT.top, pip, FOOT.height))
+            composer.line("\N{EN DASH}", "body", size, Rect(left, FOOT.top, pip, FOOT.height))
         left += pip * (len(elements) or 1) + gap
 
 
-def _plain_rules(press: Press, card: Card, wording: Wording) -> None:
+def _plain_rules(composer: Composer, card: Card, wording: Wording) -> None:
     box = RULES.inflate(-12, -8)
     if card.kind == "energy":
-        press.sprite(symbol(card.element), box.centerx, box.top + 46, 88)
+        composer.sprite(symbol(card.element), box.centerx, box.top + 46, 88)
         box = Rect(box.left, box.top + 92, box.width, box.height - 92)
-    press.text(wording.card_text(card), "body", 31, box)
-    press.line(wording.kind_rule(card), "body", 18, FOOT)
+    composer.text(wording.card_text(card), "body", 31, box)
+    composer.line(wording.kind_rule(card), "body", 18, FOOT)

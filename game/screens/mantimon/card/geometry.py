@@ -1,4 +1,4 @@
-"""A card's shape, and where its picture lies. Places are in the units of the drawings in assets/art/frames."""
+"""A card's shape, and where its picture lies. TableLayout are in the units of the drawings in assets/art/frames."""
 
 from typing import Literal
 
@@ -30,8 +30,3 @@ def fit_width(rect: pygame.Rect) -> int:
 
 def detail_for(css_width: float) -> Detail:
     return "thumb" if css_width < TABLE_FROM else "table" if css_width < FULL_FROM else "full"
-
-
-def in_pixels(place: pygame.Rect, width: int) -> pygame.Rect:
-    left, top, right, bottom = (round(edge * width / WIDTH) for edge in (*place.topleft, *place.bottomright))
-    return pygame.Rect(left, top, max(1, right - left), max(1, bottom - top))

@@ -4,7 +4,7 @@ import pygame
 
 from game.cards.card import ANY, CONDITIONS, MARKS, Status
 from game.cards.state import Creature
-from game.screens.mantimon.duel.places import Pose
+from game.screens.mantimon.duel.table_layout import CardPose
 from game.ui.context import Ui
 
 STATUS_PICTURES = {name: f"mantimon/condition_{name}" for name in CONDITIONS} | {name: f"duel/{name}" for name in MARKS}
@@ -37,7 +37,7 @@ def draw_prizes(ui: Ui, count: int, x: float, y: float) -> None:
     ui.painter.number(str(count), "gold", px(40), x + px(22), y)
 
 
-def draw_creature(ui: Ui, creature: Creature, pose: Pose, width: int, hp: float) -> None:
+def draw_creature(ui: Ui, creature: Creature, pose: CardPose, width: int, hp: float) -> None:
     """Badges follow the card, but keep the size that they have at its resting `width`."""
     sprite, card, pip = ui.painter.sprite, pose.rect, pip_size(ui, width)
     _draw_hit_points(ui, creature, card, pip, hp)
@@ -54,11 +54,11 @@ def draw_creature(ui: Ui, creature: Creature, pose: Pose, width: int, hp: float)
 def _draw_hit_points(ui: Ui, creature: Creature, card: pygame.Rect, pip: int, hp: float) -> None:
     bar = pygame.Rect(0, 0, pip * 2.1, max(5, pip * 0.34))
     bar.topright = card.right + round(pip * 0.1), card.top + round(pip * 0.52)
-    share, canvas = hp / creature.card.hp, ui.painter.canvas
-    canvas.fill(OUTLINE, bar)
+    share, painter = hp / creature.card.hp, ui.painter
+    painter.fill(OUTLINE, bar)
     inside = bar.inflate(-2 * max(1, bar.height // 5), -2 * max(1, bar.height // 5))
-    canvas.fill("#5A4A7C", inside)
+    painter.fill("#5A4A7C", inside)
     inside.width = round(inside.width * min(1, share))
-    canvas.fill(next(colour for least, colour in BAR_COLOURS if share > least), inside)
+    painter.fill(next(colour for least, colour in BAR_COLOURS if share > least), inside)
     style = "title" if share > BAR_COLOURS[1][0] else "alarm"
     ui.painter.number(str(round(hp)), style, round(pip * 1.04), bar.centerx, card.top + pip * 0.1)

@@ -24,8 +24,8 @@ from game.cards.playback import advance
 from game.screens.mantimon.duel import badges
 from game.screens.mantimon.duel.effects import COLOURS, FLIGHT_SECONDS, HEALING, SPRAYS, Effects
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.places import Pose
 from game.screens.mantimon.duel.table import GLIDE_SECONDS, Key, Table
+from game.screens.mantimon.duel.table_layout import CardPose
 from game.ui.motion import Script, Timeline, ease_in, ease_out, hump
 
 SWALLOWING = ("deck", "discard", "prizes", "attached", "stack")  # zones where a card is no longer seen by itself
@@ -118,17 +118,17 @@ class Choreography:
 
     # Cards on the move
 
-    def _origin(self, event: Moved, piece: Piece | None) -> Pose:
+    def _origin(self, event: Moved, piece: Piece | None) -> CardPose:
         table, near, side = self._table, self._table.near(event.seat), self._table.view.sides[event.seat]
         if piece and piece.uid in table.tokens and event.source != "attached":
             return table.tokens[piece.uid].pose
         if event.source in ("hand", "face_down") and (lying := table.lying_in(event.source, event.seat)):
             return lying[-1 if event.source == "hand" else 0].pose._replace(turn=-1)
         if event.source == "prizes":
-            return table.places.prize(near, side.prizes - 1)._replace(turn=-1)
+            return table.layout.prize(near, side.prizes - 1)._replace(turn=-1)
         if event.source in ("deck", "discard"):
-            return table.places.single(event.source, near)._replace(turn=-1 if event.source == "deck" else 1)
-        return table.pose_of(event.giver, event.seat)._replace(width=table.places.single("deck").width)
+            return table.layout.single(event.source, near)._replace(turn=-1 if event.source == "deck" else 1)
+        return table.pose_of(event.giver, event.seat)._replace(width=table.layout.single("deck").width)
 
     def _each_card(self, event: Moved) -> list[Moved]:
         rest = event.source, event.to, event.why, event.creature, event.giver, event.secret
@@ -164,7 +164,7 @@ class Choreography:
 
     def _show_off(self, piece: Piece, seconds: float, glitters: bool = False) -> Script:
         table = self._table
-        table.held[piece.uid] = middle = table.places.single("showcase")
+        table.held[piece.uid] = middle = table.layout.single("showcase")
         table.lay()
         yield GLIDE_SECONDS
         if glitters:
@@ -179,17 +179,17 @@ class Choreography:
             piece = single.cards[0]
             origin = self._origin(single, piece)
             if event.to == "prizes":
-                goal = table.places.prize(near, table.view.sides[event.seat].prizes)._replace(turn=-1)
+                goal = table.layout.prize(near, table.view.sides[event.seat].prizes)._replace(turn=-1)
             elif event.to in ("deck", "discard"):
-                goal = table.places.single(event.to, near)._replace(turn=-1 if event.to == "deck" else 1)
+                goal = table.layout.single(event.to, near)._replace(turn=-1 if event.to == "deck" else 1)
             else:
                 goal = table.pose_of(event.creature, event.seat)
             if piece and event.source != "attached":
                 table.held.pop(piece.uid, None)
                 table.gone.add(piece.uid)
                 table.lay()
-            if origin.width < table.places.single("deck").width:
-                origin = origin._replace(width=table.places.single("deck").width)
+            if origin.width < table.layout.single("deck").width:
+                origin = origin._replace(width=table.layout.single("deck").width)
             end = goal._replace(width=goal.width * 0.3, y=goal.rect.bottom) if event.to == "attached" else goal
             sounds.play("card_draw")
             self.effects.fly(piece and piece.card, origin, end, seconds)
@@ -198,7 +198,7 @@ class Choreography:
             if piece and event.creature and event.to in ("attached", "stack"):
                 yield from self._grow(event.creature, piece, goal, evolves=event.to == "stack")
 
-    def _grow(self, creature: Piece, piece: Piece, pose: Pose, evolves: bool) -> Script:
+    def _grow(self, creature: Piece, piece: Piece, pose: CardPose, evolves: bool) -> Script:
         effects, element = self.effects, piece.card.element
         self.ui.sounds.play("evolve" if evolves else "energy")
         if evolves:
@@ -216,12 +216,12 @@ class Choreography:
         yield 0.2
 
     def _show_hand(self, pieces: Sequence[Piece]) -> Script:
-        places = self._table.places
-        middle = places.single("showcase")
+        layout = self._table.layout
+        middle = layout.single("showcase")
         self.ui.sounds.play("card_flip")
         for index, piece in enumerate(pieces):
-            pose = places.hand(True, index, len(pieces))
-            pose = pose._replace(x=pose.x - places.area("hand").centerx + middle.x, y=middle.y, angle=0)
+            pose = layout.hand(True, index, len(pieces))
+            pose = pose._replace(x=pose.x - layout.area("hand").centerx + middle.x, y=middle.y, angle=0)
             self.effects.display(piece.card, pose, 1.4)
         yield 1.5
 
@@ -273,7 +273,7 @@ class Choreography:
     def _knock_out(self, event: KnockedOut) -> Script:
         table = self._table
         pose = table.pose_of(event.creature, event.seat)
-        pile = table.places.single("discard", table.near(event.seat))
+        pile = table.layout.single("discard", table.near(event.seat))
         self._land()
         self.ui.sounds.play("knockout")
         self.effects.remark(self.ui.words("duel.knockout"), pose, 0.8)

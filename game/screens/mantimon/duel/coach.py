@@ -2,7 +2,7 @@
 
 from game.cards.card import Text
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.places import Spot
+from game.screens.mantimon.duel.table_layout import Spot
 from game.screens.mascot import Mascot
 from game.ui.context import Ui
 from game.ui.motion import hump
@@ -40,7 +40,6 @@ class Coach:
         if self.pointed and not self._ui.calm:
             self._now += seconds
             self._cat.update(seconds)
-            self._ui.needs_drawing = True
 
     def draw_bubble(self) -> None:
         if self.saying:

@@ -6,12 +6,10 @@ from functools import partial
 
 from game.cards.card import ELEMENTS, Card
 from game.screens.board.sprays import SMOKE, SPARKS
-from game.screens.mantimon.duel.places import Pose
 from game.screens.mantimon.duel.table import Table
-from game.ui import particles
+from game.screens.mantimon.duel.table_layout import CardPose
 from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix, overshoot
-from game.ui.particles import Frame, Particles, Spray
-from game.ui.screen import Steps
+from game.ui.particles import Frame, Particles, Spray, SpriteState
 
 UNIT = 200  # design units to one of the particles' own
 COLOURS: dict[str, str] = dict(zip(ELEMENTS, ("#FF7A2E", "#45C4FF", "#62DC4A", "#E0A85C", "#CBD6EA"), strict=True))
@@ -26,7 +24,7 @@ SPRAYS = {
 HEALING = Spray(["duel/heal"], 0.26, speed=1.3, lift=1, gravity=-2, life=0.8, spins=False)
 HIT_SIZES = (0.9, 1.4, 1.75)
 HIT_FRAMES = (0, 1, 2, 2, 2, 2, 1, 0)
-COIN, COIN_STEPS, COIN_TURNS = 1.3, 5, 6
+COIN, COIN_TURNS = 1.3, 6
 NUMBER_SIZES = (0.42, 0.66)
 RIBBON = 860, 180
 FLIGHT_SECONDS = 0.3
@@ -35,7 +33,7 @@ FLIGHT_SECONDS = 0.3
 class Effects:
     def __init__(self, table: Table, timeline: Timeline) -> None:
         self.ui, self._table, self._timeline = table.ui, table, timeline
-        self.particles = Particles()
+        self.particles = Particles(table.ui)
         self._shows: dict[object, Callable[[], None]] = {}
         self._afterglow = Timeline()  # for what lingers, and holds nothing up
 
@@ -48,7 +46,6 @@ class Effects:
         return self.particles.alive or self._afterglow.running
 
     def update(self, seconds: float) -> None:
-        self.ui.needs_drawing |= self.lingering
         self.particles.advance(seconds)
         self._afterglow.advance(seconds)
 
@@ -57,7 +54,7 @@ class Effects:
         self._afterglow.finish()
 
     def draw(self) -> None:
-        self.particles.draw(self.ui.painter, Frame(0, 0, self.unit))
+        self.particles.draw(Frame(0, 0, self.unit))
         for draw in self._shows.values():
             draw()
 
@@ -68,40 +65,38 @@ class Effects:
             seconds, lambda share: self._shows.update({key: partial(draw, share)}), lambda: self._shows.pop(key)
         )
 
-    def _at(self, pose: Pose) -> tuple[float, float]:
+    def _at(self, pose: CardPose) -> tuple[float, float]:
         return pose.x / self.unit, pose.y / self.unit
 
-    def fly(self, card: Card | None, start: Pose, end: Pose, seconds: float = FLIGHT_SECONDS) -> None:
+    def fly(self, card: Card | None, start: CardPose, end: CardPose, seconds: float = FLIGHT_SECONDS) -> None:
         if not self.ui.calm:
             width = round(start.width)
             self._show(seconds, lambda share: self._table.draw_card(card, start.towards(end, ease_both(share)), width))
 
-    def display(self, card: Card, pose: Pose, seconds: float) -> None:
+    def display(self, card: Card, pose: CardPose, seconds: float) -> None:
         self._show(seconds, lambda _: self._table.draw_card(card, pose, round(pose.width)))
 
-    def burst(self, spray: Spray, pose: Pose, count: int = 6) -> None:
-        if not self.ui.calm:
-            self.particles.burst(spray, *self._at(pose), count)
+    def burst(self, spray: Spray, pose: CardPose, count: int = 6) -> None:
+        self.particles.burst(spray, *self._at(pose), count)
 
-    def ring(self, pose: Pose, colour: str = GOLD, radius: float = 1.1) -> None:
-        if not self.ui.calm:
-            self.particles.ring(*self._at(pose), radius, 0.36, colour)
+    def ring(self, pose: CardPose, colour: str = GOLD, radius: float = 1.1) -> None:
+        self.particles.ring(*self._at(pose), radius, 0.36, colour)
 
-    def glitter(self, pose: Pose, colour: str = GOLD) -> None:
+    def glitter(self, pose: CardPose, colour: str = GOLD) -> None:
         self.ring(pose, colour)
         self.burst(SPARKS, pose)
 
-    def puff(self, pose: Pose) -> None:
+    def puff(self, pose: CardPose) -> None:
         self.burst(SMOKE, pose, 5)
 
-    def volley(self, element: str, start: Pose, end: Pose, seconds: float) -> Script:
+    def volley(self, element: str, start: CardPose, end: CardPose, seconds: float) -> Script:
         """A stream of the element, curving in from both sides."""
         spray = SPRAYS[element]
         (x, y), (to_x, to_y) = self._at(start), self._at(end)
 
-        def pose(bend: float, share: float) -> particles.Pose:
+        def pose(bend: float, share: float) -> SpriteState:
             along = ease_in(share)
-            return particles.Pose(
+            return SpriteState(
                 spray.names[0], mix(x, to_x, along) + bend * hump(share), mix(y, to_y, along), spray.size
             )
 
@@ -109,23 +104,23 @@ class Effects:
             self.particles.show(seconds, partial(pose, bend))
             yield 0.02
 
-    def impact(self, element: str, pose: Pose) -> None:
+    def impact(self, element: str, pose: CardPose) -> None:
         if self.ui.calm:
             return
         name, (x, y) = f"duel/hit_{element or 'plain'}", self._at(pose)
         sizes = [HIT_SIZES[frame if element else min(frame, 1)] for frame in HIT_FRAMES]
-        self.particles.show(0.34, lambda share: particles.Pose(name, x, y, sizes[int(share * len(sizes))]))
+        self.particles.show(0.34, lambda share: SpriteState(name, x, y, sizes[int(share * len(sizes))]))
         self.ring(pose, COLOURS.get(element, GOLD), 1.5)
         for spray in (SPRAYS[element], SPRAYS[element], SPARKS) if element else (SPARKS,):
             self.burst(spray, pose)
 
-    def token(self, picture: str, pose: Pose) -> None:
+    def token(self, picture: str, pose: CardPose) -> None:
         """A condition's token swells over its creature."""
         if not self.ui.calm:
             x, y = self._at(pose)
-            self.particles.show(0.5, lambda share: particles.Pose(picture, x, y, 0.7, 1 if share < 0.85 else 0.5))
+            self.particles.show(0.5, lambda share: SpriteState(picture, x, y, 0.7, 1 if share < 0.85 else 0.5))
 
-    def number(self, digits: str, style: str, pose: Pose, remark: str = "") -> None:
+    def number(self, digits: str, style: str, pose: CardPose, remark: str = "") -> None:
         painter, unit = self.ui.painter, self.unit
 
         def draw(share: float) -> None:
@@ -137,7 +132,7 @@ class Effects:
 
         self._show(0.95, draw, lingers=True)
 
-    def remark(self, text: str, pose: Pose, seconds: float = 0.9) -> None:
+    def remark(self, text: str, pose: CardPose, seconds: float = 0.9) -> None:
         self._show(seconds, lambda _: self._caption(text, pose.x, pose.y), lingers=True)
 
     def _caption(self, text: str, x: float, y: float) -> None:
@@ -146,7 +141,7 @@ class Effects:
         self.ui.painter.text(text, "gold", space.px(60), box)
 
     def banner(self, text: str, seconds: float) -> None:
-        space, centre = self.ui.space, self._table.places.area("showcase").center
+        space, centre = self.ui.space, self._table.layout.area("showcase").center
 
         def draw(share: float) -> None:
             slide = 1 - ease_out(min(1, share * 4)) - ease_in(max(0, share * 6 - 5))
@@ -158,13 +153,14 @@ class Effects:
         self._show(seconds, draw)
 
     def toss(self, heads: bool, said: str) -> Script:
-        middle, size = self._table.places.single("showcase"), round(self.unit * COIN)
+        middle, size = self._table.layout.single("showcase"), round(self.unit * COIN)
 
         def draw(share: float) -> None:
             facing = math.cos((1 - share) * COIN_TURNS * math.pi)
             name = "duel/heads" if (facing > 0) == heads else "duel/tails"
-            height = round(size * max(1, round(abs(facing) * COIN_STEPS)) / COIN_STEPS)
-            self.ui.painter.sprite(name, middle.x, middle.y - hump(share) * size * 1.1, size, height)
+            self.ui.painter.sprite(
+                name, middle.x, middle.y - hump(share) * size * 1.1, size, squash=max(0.1, abs(facing))
+            )
 
         if not self.ui.calm:
             self.ui.sounds.play("coin_flip")
@@ -175,25 +171,3 @@ class Effects:
         self.glitter(middle, GOLD if heads else COLOURS["metal"])
         self.remark(said, middle._replace(y=middle.y + size * 0.72), 0.6)
         yield 0.6
-
-    def rehearse(self) -> Steps:
-        painter, unit = self.ui.painter, self.unit
-        painter.ready("kit/ribbon", *map(self.ui.space.px, RIBBON))
-        for side in ("duel/heads", "duel/tails"):
-            for step in range(COIN_STEPS):
-                yield
-                painter.ready(side, round(unit * COIN), round(round(unit * COIN) * (step + 1) / COIN_STEPS))
-        for size in NUMBER_SIZES:
-            for digit in "-0123456789":
-                yield
-                painter.glyph(digit, "alarm", round(unit * size))
-        for spray in (SPARKS, SMOKE, HEALING):
-            yield from particles.rehearse(painter, spray, unit)
-
-    def rehearse_blows(self) -> Steps:
-        for name in ("plain", *ELEMENTS):
-            for size in HIT_SIZES:
-                self.ui.painter.ready(f"duel/hit_{name}", round(size * self.unit))
-                yield
-        for spray in SPRAYS.values():
-            yield from particles.rehearse(self.ui.painter, spray, self.unit)

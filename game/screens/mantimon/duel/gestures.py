@@ -70,14 +70,14 @@ class Gestures:
             self._intent.complaint = ""
 
     def _drop(self, lying: Lying, point: tuple[float, float]) -> None:
-        intent, places, uid = self._intent, self._table.places, lying.key
+        intent, layout, uid = self._intent, self._table.layout, lying.key
         assert isinstance(uid, int)
-        on_table = point[1] < places.area("hand").top
+        on_table = point[1] < layout.area("hand").top
         if lying.zone == "hand" and on_table:
             intent.play(uid, self._creature_at(point))
         elif lying.zone == "staged" and not on_table:
             intent.pick(uid)
-        elif lying.zone == "bench" and places.single("active").rect.scale_by(1.3).collidepoint(point):
+        elif lying.zone == "bench" and layout.single("active").rect.scale_by(1.3).collidepoint(point):
             if intent.choice:
                 intent.touch(uid)
             else:

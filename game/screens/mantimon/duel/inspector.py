@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.cards.card import Card
 from game.cards.state import Creature
 from game.cards.wording import Wording
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import fit_width
 from game.screens.mantimon.duel.badges import STATUS_PICTURES, element_picture
 from game.screens.mantimon.duel.lines import Line, Look, Paragraph, draw_paragraphs, fitted
@@ -55,7 +55,7 @@ class Inspector:
 
     def _draw_card(self, button: Widget) -> None:
         rect, lens = button.rect, self._ui.space.px(72)
-        faces_of(self._ui).draw(self.card, *rect.center, fit_width(rect), detail="table")
+        Faces(self._ui).draw(self.card, *rect.center, fit_width(rect), detail="table")
         self._ui.painter.sprite("duel/icon_zoom", rect.right - lens / 4, rect.bottom - lens / 3, lens)
 
     def _draw_facts(self, area: Widget) -> None:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.render.typesetter import LINE_HEIGHT, fit
 from game.ui.context import Ui
-from game.ui.typesetter import LINE_HEIGHT
 
 GAP = 0.3  # between paragraphs, in ems
 TALL = 10_000
@@ -38,7 +38,7 @@ class Paragraph(NamedTuple):
 def measure(ui: Ui, line: Line, look: Look, size: int, width: int) -> Paragraph:
     style, picture = look.heading if line.heading else look.body, round(size * look.picture)
     indent = len(line.pictures) * picture + (picture // 4 if line.pictures else 0)
-    rows = len(ui.painter.typesetter.fit(line.text, style, size, width - indent, TALL).lines)
+    rows = len(fit(line.text, style, size, width - indent, TALL).lines)
     height = max(round(rows * size * LINE_HEIGHT) + 1, picture if line.pictures else 0)
     return Paragraph(line, style, size, picture, indent, height + round(size * look.gap))
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.duel.session import Seat
 from game.ui.context import Ui
 
@@ -12,7 +12,7 @@ RIVALS = "rivals/"
 def draw_portrait(ui: Ui, seat: Seat, rect: pygame.Rect) -> None:
     side = min(rect.size)
     if seat.portrait.startswith(RIVALS):
-        faces_of(ui).portrait(seat.portrait.removeprefix(RIVALS), *rect.center, side)
+        Faces(ui).portrait(seat.portrait.removeprefix(RIVALS), *rect.center, side)
     else:
         square = rect.move_to(size=(side, side), center=rect.center)
         ui.painter.picture("duel/plaque", square)

@@ -10,8 +10,6 @@ from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Session
 from game.screens.market import Market
 from game.ui.motion import Script, ease_out
-from game.ui.particles import rehearse
-from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
 FEATS = ("turns", "knockouts", "damage")
@@ -77,11 +75,6 @@ class Result(EndingDialog):
 
     def back(self) -> None:
         self._go(self._occasion.home)
-
-    def chores(self) -> Steps:
-        if not self.ui.calm:
-            for spray in (CONFETTI, COINS):
-                yield from rehearse(self.ui.painter, spray, self.frame.unit)
 
     def shown(self) -> None:
         self.ui.sounds.play("cheer" if self._happy else "lose")

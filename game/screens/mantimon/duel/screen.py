@@ -4,8 +4,6 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-import pygame
-
 from game.cards.actions import PASS, Action, Refusal
 from game.cards.card import Card
 from game.cards.events import Event
@@ -13,6 +11,7 @@ from game.cards.view import View
 from game.host.events import Key, Pointer
 from game.routing.addresses import address_of
 from game.screens.mantimon.card.closeup import Closeup
+from game.screens.mantimon.card.faces import ART
 from game.screens.mantimon.duel.choreography import Choreography
 from game.screens.mantimon.duel.coach import Coach
 from game.screens.mantimon.duel.dialogs import Briefing, Pause, Privacy
@@ -21,14 +20,14 @@ from game.screens.mantimon.duel.hud import Hud
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.narration import Narrator, describe_view
 from game.screens.mantimon.duel.pages import Log
-from game.screens.mantimon.duel.places import Places, TableSheet
 from game.screens.mantimon.duel.result import Result
 from game.screens.mantimon.duel.session import Handover, News, Occasion, Session, Update
 from game.screens.mantimon.duel.spots import Spots
 from game.screens.mantimon.duel.table import Table
+from game.screens.mantimon.duel.table_layout import TableLayout, TableSheet
 from game.screens.market import Market
 from game.ui.motion import Script
-from game.ui.screen import Screen, Steps
+from game.ui.screen import Screen
 from game.ui.widgets import Control
 
 HURRY = 3
@@ -39,7 +38,7 @@ class DuelScreen(Screen):
     name = "duel"
     music = "festival"
     plays_by_itself = True
-    art = ("mantimon", "duel")
+    art = (*ART, "duel")
 
     def __init__(self, market: Market, session: Session, occasion: Occasion) -> None:
         super().__init__(market.ui)
@@ -48,7 +47,7 @@ class DuelScreen(Screen):
         self.sheet = sheet = TableSheet(ui, self.name)
         self.narrator = Narrator(ui, session, occasion.seats)
         opening = _hands_down(session.opening) if session.shared and not session.watched else session.opening
-        self.table = Table(ui, Places(self.sheet, opening.format), opening)
+        self.table = Table(ui, TableLayout(self.sheet, opening.format), opening)
         self.intent = Intent(ui, session, self.narrator, self._send)
         self.spots = Spots(sheet, self.table, self.intent, self.narrator, self.enlarge)
         self.gestures = Gestures(self.table, self.intent, self.spots, self.enlarge)
@@ -126,19 +125,9 @@ class DuelScreen(Screen):
         self.table.lay(at_once=not self.animating)
         self.refresh()
 
-    def paint_backdrop(self, backdrop: pygame.Surface) -> Steps:
-        return self.table.paint_spots(backdrop)
-
-    def rehearse(self) -> Steps:
-        yield from self.table.rehearse()
-        yield from super().rehearse()
-        yield from self.spots.rehearse()
-        if not self.ui.calm:
-            yield from self.choreography.effects.rehearse()
-
-    def chores(self) -> Steps:
-        if not self.ui.calm:
-            yield from self.choreography.effects.rehearse_blows()
+    def draw_stills(self) -> None:
+        self.table.draw_spots()
+        super().draw_stills()
 
     # The session
 
@@ -290,7 +279,6 @@ class DuelScreen(Screen):
         self.coach.update(seconds)
         self._stale |= self.hud.update(seconds, waiting=not self.animating and not self.intent.live)
         seconds *= HURRY if self._hurried else 1
-        self.ui.needs_drawing |= self.animating
         self.table.update(seconds)
         self.choreography.effects.update(seconds)
         self.choreography.timeline.advance(seconds)

@@ -13,10 +13,9 @@ from game.screens.mantimon.duel.inspector import Inspector
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.moves import RETREAT, Move, draw_move, moves_of
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.places import Spot, TableSheet
 from game.screens.mantimon.duel.table import Lying, Table
+from game.screens.mantimon.duel.table_layout import Spot, TableSheet
 from game.screens.mantimon.duel.tray import Heap, Tray, heaps_of
-from game.ui.screen import Steps
 from game.ui.widgets import Control
 
 GLOW_MARGIN = 34
@@ -106,7 +105,7 @@ class Spots:
     def _card_spots(self, inviting: set[int]) -> list[Spot]:
         table, spots = self._table, []
         hand = table.lying_in("hand", table.view.seat)
-        step = table.places.hand_step(True, len(hand))
+        step = table.layout.hand_step(True, len(hand))
         laid = (token.lying for token in table.tokens.values() if token.lying.zone != "hand")
         for lying in (*hand, *sorted(laid, key=lambda lying: (not table.near(lying.seat), lying.zone != "active"))):
             uid, card, pose, zone, seat, creature = lying
@@ -127,11 +126,11 @@ class Spots:
 
     def _opening_spot(self) -> list[Spot]:
         """The empty place that the selected card would take."""
-        intent, places, uid = self._intent, self._table.places, self._intent.selected
+        intent, layout, uid = self._intent, self._table.layout, self._intent.selected
         self._opening = None
         ways = [] if uid is None else intent.ways(uid)
         if ways and ways[0].kind == "play":
-            rect = places.bench(True, len(intent.view.mine.bench)).rect
+            rect = layout.bench(True, len(intent.view.mine.bench)).rect
             label = self._ui.words("duel.use.play")
             self._opening = self._spot("bench", rect, label, partial(intent.act, ways[0]), legal=True)
         return [self._opening] if self._opening else []
@@ -140,7 +139,7 @@ class Spots:
         view, spots = self._table.view, []
         for name, seat in (("discard", view.seat), ("rival_discard", 1 - view.seat)):
             if count := len(view.sides[seat].discard):
-                rect = self._table.places.single(name).rect
+                rect = self._table.layout.single(name).rect
                 label = self._ui.words(f"duel.{name}", count=count)
                 spots.append(self._spot(name, rect, label, partial(self._browse, seat), legal=False))
         return spots
@@ -244,16 +243,6 @@ class Spots:
         self._enlarge((picked or self._tray_cards())[0], self._tray_cards())
 
     # Drawing
-
-    def rehearse(self) -> Steps:
-        painter = self._ui.painter
-        for panel in (self.tray.sheet["panel"], self.inspector.sheet["panel"]):
-            painter.ready("duel/tray", *panel.rect.size)
-            yield
-        for area in ("move_1", "move_3"):
-            for plate in ("duel/move_idle", "duel/move_ready", "duel/move_other"):
-                painter.ready(plate, *self._sheet[area].rect.size)
-                yield
 
     def draw(self, held: Control | None) -> None:
         margin = self._ui.space.px(GLOW_MARGIN)

@@ -10,14 +10,12 @@ import pygame
 from game.cards.card import Card, Piece
 from game.cards.state import Creature
 from game.cards.view import View
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import Detail
 from game.screens.mantimon.duel import badges
-from game.screens.mantimon.duel.places import Places, Pose
+from game.screens.mantimon.duel.table_layout import CardPose, TableLayout
 from game.ui.context import Ui
 from game.ui.motion import ease_out
-from game.ui.scaling import stretched
-from game.ui.screen import Steps
 
 GLIDE_SECONDS = 0.3
 RAISED = 0.22  # a chosen card in the hand, in card widths
@@ -30,7 +28,7 @@ Key = Hashable  # a uid, or for a hidden card its zone, seat and place
 class Lying(NamedTuple):
     key: Key
     card: Card | None
-    pose: Pose
+    pose: CardPose
     zone: str
     seat: int
     creature: Creature | None = None
@@ -39,17 +37,17 @@ class Lying(NamedTuple):
 @dataclass(slots=True)
 class Token:
     lying: Lying
-    start: Pose
-    goal: Pose
+    start: CardPose
+    goal: CardPose
     age: float = GLIDE_SECONDS
     hp: float = 0
     nudge: tuple[float, float, float] = (0, 0, 1)  # across, down and zoom, for a lunge or a shake
 
     @property
-    def pose(self) -> Pose:
+    def pose(self) -> CardPose:
         pose = self.start.towards(self.goal, ease_out(self.age / GLIDE_SECONDS)) if self.gliding else self.goal
         across, down, zoom = self.nudge
-        return Pose(pose.x + across, pose.y + down, pose.width * zoom, pose.angle, pose.turn)
+        return CardPose(pose.x + across, pose.y + down, pose.width * zoom, pose.angle, pose.turn)
 
     @property
     def gliding(self) -> bool:
@@ -57,14 +55,14 @@ class Token:
 
 
 class Table:
-    def __init__(self, ui: Ui, places: Places, view: View) -> None:
-        self.ui, self.places, self.view = ui, places, view
-        self.faces = faces_of(ui)
+    def __init__(self, ui: Ui, layout: TableLayout, view: View) -> None:
+        self.ui, self.layout, self.view = ui, layout, view
+        self.faces = Faces(ui)
         self.tokens: dict[Key, Token] = {}
         self.staged: Sequence[int] = ()  # from the hand, laid out for the opening but not yet sent
         self.raised: Sequence[int] = ()
         self.gone: set[Key] = set()  # still in the view, but already on their way
-        self.held: dict[Key, Pose] = {}  # dragged, or shown off
+        self.held: dict[Key, CardPose] = {}  # dragged, or shown off
         self.glows: dict[Key, str] = {}
         self.riffles: dict[int, float] = {}  # how far each seat's shuffle has come
 
@@ -94,15 +92,14 @@ class Table:
             token.lying = lying
             tokens[lying.key] = token
         self.tokens = tokens
-        self.ui.needs_drawing = True
 
-    def bring(self, key: Key, start: Pose) -> None:
+    def bring(self, key: Key, start: CardPose) -> None:
         if (token := self.tokens.get(key)) and not self.ui.calm:
             token.start, token.age = start, 0
 
     def drag(self, key: Key, x: float, y: float) -> None:
         if token := self.tokens.get(key):
-            self.held[key] = token.goal = Pose(x, y, token.lying.pose.width)
+            self.held[key] = token.goal = CardPose(x, y, token.lying.pose.width)
             token.age = GLIDE_SECONDS
 
     def release(self, key: Key) -> None:
@@ -110,31 +107,31 @@ class Table:
             self.lay()
 
     def _lyings(self) -> Iterator[Lying]:
-        view, places = self.view, self.places
+        view, layout = self.view, self.layout
         if view.stadium:
-            yield Lying(*view.stadium, places.single("stadium"), "stadium", view.stadium_owner)
+            yield Lying(*view.stadium, layout.single("stadium"), "stadium", view.stadium_owner)
         for seat in (1 - view.seat, view.seat):
             yield from (lying for lying in self._side(seat) if lying.key not in self.gone)
 
     def _side(self, seat: int) -> Iterator[Lying]:
-        side, near, places = self.view.sides[seat], self.near(seat), self.places
-        spots = [("bench", places.bench(near, index)) for index in range(places.rules.bench)]
+        side, near, layout = self.view.sides[seat], self.near(seat), self.layout
+        spots = [("bench", layout.bench(near, index)) for index in range(layout.rules.bench)]
         for creature, (zone, pose) in zip(side.bench, spots, strict=False):
             yield Lying(creature.uid, creature.card, pose, zone, seat, creature)
         free = spots[len(side.bench) :]
         if side.active:
-            yield Lying(side.active.uid, side.active.card, places.single("active", near), "active", seat, side.active)
+            yield Lying(side.active.uid, side.active.card, layout.single("active", near), "active", seat, side.active)
         else:
-            free.insert(0, ("active", places.single("active", near)))
+            free.insert(0, ("active", layout.single("active", near)))
         staged = [piece for uid in self.staged if (piece := side.held(uid))]
         for piece, (_, pose) in zip((*side.face_down, *staged), free, strict=False):
             key = piece.uid if piece else ("face_down", seat, pose.x, pose.y)
             yield Lying(key, piece and piece.card, pose, "staged" if piece in staged else "face_down", seat)
         for piece in side.playing:
-            yield Lying(*piece, places.single("playing"), "playing", seat)
+            yield Lying(*piece, layout.single("playing"), "playing", seat)
         hand = [piece for piece in side.hand if not piece or (piece.uid not in self.gone and piece not in staged)]
         for index, piece in enumerate(hand):
-            pose = places.hand(near, index, len(hand))
+            pose = layout.hand(near, index, len(hand))
             if piece and piece.uid in self.raised:
                 pose = pose._replace(y=pose.y - pose.width * RAISED, angle=0)
             yield Lying(piece.uid if piece else ("hand", seat, index), piece and piece.card, pose, "hand", seat)
@@ -142,44 +139,32 @@ class Table:
     def lying_in(self, zone: str, seat: int) -> list[Lying]:
         return [token.lying for token in self.tokens.values() if (token.lying.zone, token.lying.seat) == (zone, seat)]
 
-    def pose_of(self, piece: Piece | None, seat: int) -> Pose:
+    def pose_of(self, piece: Piece | None, seat: int) -> CardPose:
         """A creature that has already left stands for its side's active spot."""
         token = self.tokens.get(piece.uid) if piece else None
-        return token.goal if token else self.places.single("active", self.near(seat))
+        return token.goal if token else self.layout.single("active", self.near(seat))
 
     def update(self, seconds: float) -> None:
         for token in self.tokens.values():
             creature = token.lying.creature
             if token.gliding:
                 token.age += seconds
-                self.ui.needs_drawing = True
             if creature and token.hp != creature.hp_left:
                 step = DRAINING * seconds
                 token.hp += pygame.math.clamp(creature.hp_left - token.hp, -step, step)
-                self.ui.needs_drawing = True
 
     # Drawing
 
-    def paint_spots(self, backdrop: pygame.Surface) -> Steps:
-        places, scale = self.places, self.ui.space.scale
-        poses = [places.single("stadium")]
+    def draw_spots(self) -> None:
+        layout, scale = self.layout, self.ui.space.scale
+        poses = [layout.single("stadium")]
         for near in (True, False):
-            poses += [places.single(name, near) for name in ("active", *PILES)]
-            poses += [places.bench(near, index) for index in range(places.rules.bench)]
+            poses += [layout.single(name, near) for name in ("active", *PILES)]
+            poses += [layout.bench(near, index) for index in range(layout.rules.bench)]
         frames = [("duel/spot", pose.rect.inflate(12 * scale, 12 * scale)) for pose in poses]
-        frames += [("duel/spot", places.area("prizes", near).inflate(8 * scale, 12 * scale)) for near in (True, False)]
-        for name, rect in (*frames, ("kit/plate_dark", places.area("message_plate"))):
-            backdrop.blit(stretched(name, *rect.size, scale), rect, special_flags=pygame.BLEND_ALPHA_SDL2)
-            yield
-
-    def rehearse(self) -> Steps:
-        for width in {self.places.single("deck").width, self.places.prize(True, 0).width}:
-            yield from self.faces.prepare([None], round(width))
-        for token in list(self.tokens.values()):
-            lying = token.lying
-            yield from self.faces.prepare([lying.card], round(lying.pose.width), hp=not lying.creature)
-            self._draw_token(token)
-            yield
+        frames += [("duel/spot", layout.area("prizes", near).inflate(8 * scale, 12 * scale)) for near in (True, False)]
+        for name, rect in (*frames, ("kit/plate_dark", layout.area("message_plate"))):
+            self.ui.painter.picture(name, rect)
 
     def draw(self) -> None:
         """All that is at rest. What moves is drawn later, over the buttons."""
@@ -193,7 +178,7 @@ class Table:
             if token.lying.key in self.raised:
                 self._draw_token(token)
         if count := len(self.view.theirs.hand):
-            last = self.places.hand(False, count - 1, count).rect
+            last = self.layout.hand(False, count - 1, count).rect
             badges.draw_count(self.ui, count, last.right, last.bottom - last.height * 0.2)
 
     def draw_aloft(self) -> None:
@@ -214,20 +199,20 @@ class Table:
         if lying.creature and pose.turn > 0.9:
             badges.draw_creature(self.ui, lying.creature, pose, round(lying.pose.width), token.hp)
 
-    def draw_card(self, card: Card | None, pose: Pose, width: int, hp: bool = True) -> None:
-        detail: Detail | None = "full" if width >= self.places.single("showcase").width else None
+    def draw_card(self, card: Card | None, pose: CardPose, width: int, hp: bool = True) -> None:
+        detail: Detail | None = "full" if width >= self.layout.single("showcase").width else None
         zoom, angle = pose.width / width, round(pose.angle)
         self.faces.draw(card, pose.x, pose.y, width, angle, zoom, pose.turn if card else 1, detail=detail, hp=hp)
 
     def _draw_piles(self, seat: int) -> None:
         side, near, draw = self.view.sides[seat], self.near(seat), self.faces.draw
         for index in range(side.prizes):
-            x, y, width, *_ = self.places.prize(near, index)
+            x, y, width, *_ = self.layout.prize(near, index)
             draw(None, x, y, round(width))
         if side.prizes:
-            area = self.places.area("prizes", near)
+            area = self.layout.area("prizes", near)
             badges.draw_prizes(self.ui, side.prizes, area.centerx, area.bottom - area.height * 0.08)
-        deck, discard = (self.places.single(name, near) for name in PILES)
+        deck, discard = (self.layout.single(name, near) for name in PILES)
         width = round(deck.width)
         riffle = self.riffles.get(seat, 0)
         for layer in range(min(3, math.ceil(side.deck / 4))):

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 
 from game.cards.card import Card, Piece
-from game.screens.mantimon.card.faces import faces_of
+from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import card_height, card_rect, fit_width
 from game.screens.mantimon.duel.badges import draw_count
-from game.screens.mantimon.duel.places import TableSheet
+from game.screens.mantimon.duel.table_layout import TableSheet
 from game.ui.context import Ui
 
 WIDEST = 300  # design units
@@ -78,7 +78,7 @@ class Tray:
         return rects
 
     def draw(self) -> None:
-        ui, faces = self._ui, faces_of(self._ui)
+        ui, faces = self._ui, Faces(self._ui)
         ui.painter.picture("duel/tray", self.sheet["panel"].rect)
         self.sheet.draw()
         for heap, rect in zip(self.heaps, self.rects(), strict=True):

@@ -2,7 +2,7 @@
 
 from game.core.checked import Field
 from game.host.line import Blank
-from game.screens.mantimon.online.door import form, new_password
+from game.screens.mantimon.online.sign_in import form, new_password
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.page import Popup
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from game.routing import routes
 from game.routing.routes import StallPage
 from game.screens.mantimon import entrance
-from game.screens.mantimon.online.door import Door
 from game.screens.mantimon.online.history import History
 from game.screens.mantimon.online.lobby import Lobby
 from game.screens.mantimon.online.pages import OnlineProfile, OnlinePuzzles, OnlineShop
+from game.screens.mantimon.online.sign_in import SignIn
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.market import Market
 from game.screens.notice import Notice
@@ -27,7 +27,7 @@ PAGES: dict[StallPage, Callable[[OnlineStall, str], Screen]] = {
 
 def open_page(stall: OnlineStall, route: routes.Stall) -> None:
     if not stall.account.name:
-        stall.director.go(Door(stall, route))
+        stall.director.go(SignIn(stall, route))
     else:
         stall.director.go(PAGES[route.page](stall, route.detail) if route.page in PAGES else Lobby(stall))
 
@@ -41,5 +41,7 @@ def begin_visit(market: Market, route: routes.Stall | routes.SignIn) -> OnlineSt
         market.director.open(Notice(market.director, words("stall.online"), words(why)))
         return None
     stall = OnlineStall(market, line)
-    market.director.go(Door(stall, route.then, route.code) if isinstance(route, routes.SignIn) else Door(stall, route))
+    market.director.go(
+        SignIn(stall, route.then, route.code) if isinstance(route, routes.SignIn) else SignIn(stall, route)
+    )
     return stall

@@ -23,7 +23,7 @@ def new_password(words: Words, name: str) -> Blank:
     return Blank(name, words(f"online.{name}"), "new-password", words("online.password_hint"))
 
 
-class Door(Page):
+class SignIn(Page):
     name = "sign_in"
     first_focus = "log_in"
     stall: OnlineStall

@@ -8,9 +8,9 @@ from game.cards.catalogue import catalogue
 from game.cards.spelling import fold
 from game.host.events import Event, Key, TextEntered
 from game.profile.holdings import Holdings
+from game.render.painter import Steps
 from game.screens.mantimon.page import Page, Popup, light, part
 from game.screens.mantimon.stall import Stall
-from game.ui.screen import Steps
 from game.ui.widgets import Widget
 
 LONGEST_QUERY = 40
@@ -35,7 +35,7 @@ def searchable(card: Card) -> str:
 
 
 @dataclass
-class Sieve:
+class CardFilter:
     """A card must have every word, and one of the ticked options of each group that has any."""
 
     query: str = ""
@@ -45,7 +45,7 @@ class Sieve:
     def ticks(self) -> int:
         return sum(map(len, self.ticked.values()))
 
-    def sift(self, holdings: Holdings) -> list[Card]:
+    def matching(self, holdings: Holdings) -> list[Card]:
         cards = list(catalogue().values())
         for word in map(fold, self.query.split()):
             cards = [card for card in cards if word in searchable(card)]
@@ -57,12 +57,12 @@ class Sieve:
         return cards
 
 
-class Sifting(Page):
+class FilteredPage(Page):
     """A screen with a search field and a filter button over a shelf of cards."""
 
     def __init__(self, stall: Stall) -> None:
         super().__init__(stall)
-        self.sieve = Sieve()
+        self.card_filter = CardFilter()
         self.sheet.bind(search=self._ask_for_words, clear=self._clear, filter=self._open_filters)
         self.sheet["search"].paint, self.sheet["filter"].paint = self._draw_query, self._draw_ticks
 
@@ -72,11 +72,11 @@ class Sifting(Page):
         self.ui.host.announce(self.ui.words("stall.found", count=len(self.shelves[-1].ids)))
 
     def refresh(self) -> None:
-        words, sieve = self.ui.words, self.sieve
-        self.sheet.show("clear", when=bool(sieve.query or sieve.ticks))
-        self.sheet.button("search").label = ": ".join(filter(None, (words("stall.search"), sieve.query)))
+        words, card_filter = self.ui.words, self.card_filter
+        self.sheet.show("clear", when=bool(card_filter.query or card_filter.ticks))
+        self.sheet.button("search").label = ": ".join(filter(None, (words("stall.search"), card_filter.query)))
         self.sheet.button("filter").label = words(
-            "stall.filters_on" if sieve.ticks else "stall.filters", count=sieve.ticks
+            "stall.filters_on" if card_filter.ticks else "stall.filters", count=card_filter.ticks
         )
 
     def chores(self) -> Steps:
@@ -87,13 +87,15 @@ class Sifting(Page):
 
     def _ask_for_words(self) -> None:
         words = self.ui.words
-        self.ui.host.ask_text(words("stall.search"), self.sieve.query, LONGEST_QUERY, words("ok"), words("cancel"))
+        self.ui.host.ask_text(
+            words("stall.search"), self.card_filter.query, LONGEST_QUERY, words("ok"), words("cancel")
+        )
 
     def _open_filters(self) -> None:
         self.director.open(Filters(self))
 
     def _clear(self) -> None:
-        self.sieve = Sieve()
+        self.card_filter = CardFilter()
         self.sift_again()
 
     def on_key(self, key: Key) -> None:
@@ -104,7 +106,7 @@ class Sifting(Page):
 
     def on_answer(self, event: Event) -> None:
         if isinstance(event, TextEntered) and event.text is not None:
-            self.sieve.query = event.text.strip()
+            self.card_filter.query = event.text.strip()
             self.sift_again()
         super().on_answer(event)
 
@@ -114,18 +116,18 @@ class Sifting(Page):
         room = rect.inflate(-side * (2.1 if self.sheet["clear"].visible else 1.3), -side * 0.3).move_to(
             left=rect.x + side
         )
-        self.write(self.sieve.query or self.ui.words("stall.search"), "light", 44, room, "left")
+        self.write(self.card_filter.query or self.ui.words("stall.search"), "light", 44, room, "left")
 
     def _draw_ticks(self, button: Widget) -> None:
-        if self.sieve.ticks:
-            self.tag(str(self.sieve.ticks), *part(button.rect, 0.7, 0, 0.3, 0.3).center, units=54)
+        if self.card_filter.ticks:
+            self.tag(str(self.card_filter.ticks), *part(button.rect, 0.7, 0, 0.3, 0.3).center, units=54)
 
 
 class Filters(Popup):
     name = "filters"
     first_focus = "done"
 
-    def __init__(self, screen: Sifting) -> None:
+    def __init__(self, screen: FilteredPage) -> None:
         super().__init__(screen.stall)
         self._screen = screen
         self.sheet.bind(done=self.back)
@@ -137,12 +139,12 @@ class Filters(Popup):
         for group, options in GROUPS.items():
             for option in options:
                 chip = self.sheet.button(f"{group}_{option}")
-                light(chip, option in self._screen.sieve.ticked[group])
+                light(chip, option in self._screen.card_filter.ticked[group])
                 chip.label = words(f"stall.{option}") if group == "having" else term(option)
                 chip.text = "" if group == "element" else chip.label
         self.sheet["done"].text = words("stall.show", count=len(self._screen.shelves[-1].ids))
 
     def _tick(self, group: str, option: str) -> None:
-        self._screen.sieve.ticked[group] ^= {option}
+        self._screen.card_filter.ticked[group] ^= {option}
         self._screen.sift_again()
         self.refresh()

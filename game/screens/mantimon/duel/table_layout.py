@@ -21,7 +21,7 @@ BENCH_GAP = 0.12  # of a card's width
 NOWHERE = Placement(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
 
 
-class Pose(NamedTuple):
+class CardPose(NamedTuple):
     x: float
     y: float
     width: float
@@ -32,8 +32,8 @@ class Pose(NamedTuple):
     def rect(self) -> pygame.Rect:
         return card_rect(self.x, self.y, round(self.width))
 
-    def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(mix(start, end, share) for start, end in zip(self, other, strict=True)))
+    def towards(self, other: "CardPose", share: float) -> "CardPose":
+        return CardPose(*(mix(start, end, share) for start, end in zip(self, other, strict=True)))
 
 
 class TableSpace(Space):
@@ -77,7 +77,7 @@ class Spot(Control):
 _SPOT = Element("button", "", NOWHERE)
 
 
-class Places:
+class TableLayout:
     """`near` is the side of whoever holds the device."""
 
     def __init__(self, sheet: Sheet, rules: Format) -> None:
@@ -87,35 +87,35 @@ class Places:
     def area(self, name: str, near: bool = True) -> pygame.Rect:
         return self._sheet[name if near else f"rival_{name}"].rect
 
-    def single(self, name: str, near: bool = True) -> Pose:
+    def single(self, name: str, near: bool = True) -> CardPose:
         area = self.area(name, near)
-        return Pose(*area.center, fit_width(area))
+        return CardPose(*area.center, fit_width(area))
 
-    def bench(self, near: bool, index: int) -> Pose:
+    def bench(self, near: bool, index: int) -> CardPose:
         area, seats = self.area("bench", near), self.rules.bench
         width = min(fit_width(area), int(area.width / (seats + (seats - 1) * BENCH_GAP)))
         step = min(width * 1.45, (area.width - width) / max(1, seats - 1))
-        return Pose(area.centerx + (index - (seats - 1) / 2) * step, area.centery, width)
+        return CardPose(area.centerx + (index - (seats - 1) / 2) * step, area.centery, width)
 
-    def prize(self, near: bool, index: int) -> Pose:
+    def prize(self, near: bool, index: int) -> CardPose:
         area, count = self.area("prizes", near), self.rules.prizes
         width = min(fit_width(area), area.width // 3)
         step = min(width * 1.1, (area.width - width) / max(1, count - 1))
-        return Pose(area.centerx + (index - (count - 1) / 2) * step, area.centery, width)
+        return CardPose(area.centerx + (index - (count - 1) / 2) * step, area.centery, width)
 
     def hand_step(self, near: bool, count: int) -> float:
         area = self.area("hand", near)
         width = self._hand_width(area)
         return min(width * (0.98 if near else 0.5), (area.width - width * 1.16) / max(1, count - 1))
 
-    def hand(self, near: bool, index: int, count: int) -> Pose:
+    def hand(self, near: bool, index: int, count: int) -> CardPose:
         area = self.area("hand", near)
         width = self._hand_width(area)
         from_middle = index - (count - 1) / 2
         across = from_middle * self.hand_step(near, count)
         angle = -round(from_middle * min(3, FAN_DEGREES / max(1, count - 1)))
         sag = card_height(width) * (0.28 * (across / area.width) ** 2 - 0.02)
-        return Pose(area.centerx + across, area.centery + (sag if near else -sag), width, angle if near else -angle)
+        return CardPose(area.centerx + across, area.centery + (sag if near else -sag), width, angle if near else -angle)
 
     def _hand_width(self, area: pygame.Rect) -> int:
         return min(fit_width(area), round(area.width * 0.22))

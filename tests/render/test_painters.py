@@ -1,0 +1,170 @@
+"""Both painters, on the desktop. SDL's software renderer stands in for a GPU."""
+
+import pygame
+import pytest
+from PIL import Image, ImageChops
+
+from game.render import atlas, scaling, surface_painter, textures
+from game.render.gpu_painter import GpuPainter
+from game.render.pixels import blank, wash
+from game.render.scene import Look
+from tests.desktop_player import on_the_gpu
+from tests.screens.match3.stage_play import play_well
+
+GREY = "#404040"
+MIDDLE = pygame.Rect(100, 100, 40, 40)
+
+
+@pytest.fixture(params=[None, on_the_gpu], ids=["surface", "gpu"])
+def painter(request, play):
+    return play(calm=True, prepare=request.param).host.painter
+
+
+@pytest.fixture
+def gpu(play):
+    player = play(calm=True, prepare=on_the_gpu)
+    player.wait(2)  # for the lights
+    return player.host.painter
+
+
+def painted(painter, draw):
+    def whole():
+        painter.fill(GREY, pygame.Rect((0, 0), painter.size))
+        draw()
+
+    painter.show(painter.record(whole))
+    return painter.screenshot()
+
+
+def red_part(picture):
+    (rect,) = pygame.mask.from_threshold(picture, "red", (60, 60, 60)).get_bounding_rects()
+    return rect
+
+
+def test_groups_move_zoom_and_clip_within_one_another(painter):
+    def draw():
+        with painter.group(10, 20, clip=pygame.Rect(0, 0, 360, 170)):  # noqa: SIM117
+            with painter.group(zoom=2, about=MIDDLE.center, clip=pygame.Rect(90, 0, 200, 640)):
+                painter.fill("red", MIDDLE)
+
+    assert red_part(painted(painter, draw)) == pygame.Rect(100, 100, 70, 70)
+
+
+def test_an_angle_turns_anticlockwise(painter):
+    picture = painted(painter, lambda: painter.gradient(("#0000FF", "#FF0000"), 180, 320, (100, 20), Look(angle=90)))
+    assert picture.get_at((180, 275)).r > 200 > 50 > picture.get_at((180, 365)).r
+
+
+def test_a_tint_multiplies(painter):
+    picture = painted(
+        painter, lambda: painter.gradient(("white", "white"), *MIDDLE.center, MIDDLE.size, Look(tint="red"))
+    )
+    assert red_part(picture) == MIDDLE
+
+
+def test_a_scene_that_shows_already_is_not_painted_again(painter):
+    scenes = [painter.record(lambda x=x: painter.sprite("kit/star", x, 50, 40)) for x in (50, 50, 51)]
+    assert [painter.show(scene) for scene in scenes] == [True, False, True]
+
+
+def test_what_is_nearly_faded_away_hardly_shows(painter):
+    def draw():
+        with painter.group(alpha=0.1):
+            painter.fill("white", MIDDLE)
+
+    assert painted(painter, draw).get_at(MIDDLE.center).r <= 0x40 + 20
+
+
+def test_the_gpu_fades_and_adds_light_and_leaves_the_next_sprite_as_it_is(gpu):
+    def draw():
+        with gpu.group(alpha=0.5):
+            gpu.fill("white", MIDDLE)
+        gpu.light("glow", 250, 120, 60, colour="#00FF00")
+        gpu.light("glow", 250, 220, 60, colour="#00FF00", adds=False)
+        gpu.fill("#804020", MIDDLE.move(0, 100))
+
+    picture = painted(gpu, draw)
+    assert picture.get_at(MIDDLE.center).r == pytest.approx(0xA0, abs=2)
+    assert picture.get_at((250, 120))[:3] == pytest.approx((0x40, 255, 0x40), abs=2)
+    assert picture.get_at((250, 220))[:3] == pytest.approx((0, 255, 0), abs=12)
+    assert picture.get_at((120, 220))[:3] == (0x80, 0x40, 0x20)
+
+
+def test_the_two_painters_show_the_same_stage(play):
+    first, second = (
+        Image.frombytes(
+            "RGB",
+            (360, 640),
+            pygame.image.tobytes(play("stage=47&seed=1", calm=True, prepare=prepare).picture(), "RGB"),
+        )
+        for prepare in (None, on_the_gpu)
+    )
+    assert sum(ImageChops.difference(first, second).convert("L").histogram()[24:]) < 100
+
+
+def test_the_surface_painter_keeps_what_is_still_drawn_and_drops_the_rest(play, monkeypatch):
+    painter, made = play(calm=True).host.painter, []
+    monkeypatch.setattr(surface_painter, "KEPT_CANVASES", 0.1)
+    monkeypatch.setattr(
+        scaling,
+        "smoothly",
+        lambda source, *variant, make=scaling.smoothly: made.append(source[2]) or make(source, *variant),
+    )
+    for widths in ((20, 21), *((20, width) for width in range(150, 170)), (20, 21)):
+        painter.show(
+            painter.record(lambda widths=widths: [painter.sprite("effects/spark", 0, 0, each) for each in widths])
+        )
+    assert (made.count(20), made.count(21)) == (1, 2)
+
+
+def test_the_gpu_painter_makes_again_what_it_has_had_to_drop(gpu, monkeypatch):
+    monkeypatch.setattr(textures, "MOST_PIXELS", 1_500_000)
+    before = painted(gpu, lambda: gpu.sprite("kit/star", 180, 320, 100))
+    for width in range(300, 340):
+        gpu.show(gpu.record(lambda width=width: gpu.sprite("kit/star", 0, 0, width)))
+    assert len(gpu._textures.regions) < 30
+    after = painted(gpu, lambda: gpu.sprite("kit/star", 180, 320, 100))
+    assert pygame.image.tobytes(after, "RGB") == pygame.image.tobytes(before, "RGB")
+
+
+def test_a_window_whose_gpu_fails_plays_on_with_the_other_painter(play, monkeypatch):
+    def fail(*_):
+        raise pygame.error("The device was lost.")
+
+    player = play("stage=9", calm=True, prepare=on_the_gpu)
+    play_well(player, moves=1)
+    assert player.snapshot["painter"] == "gpu"
+    monkeypatch.setattr(GpuPainter, "_paint", fail)
+    play_well(player, moves=1)
+    assert (player.snapshot["painter"], player.top.game.turns_played) == ("surface", 2)
+    assert player.picture().get_at(player.top.view.geometry.rect.move(2, 2).topleft).b > 200
+
+
+def test_a_screen_fetches_only_its_own_art_and_lets_go_of_it_on_leaving(play, monkeypatch):
+    monkeypatch.setattr(atlas, "_fetched", {})
+    monkeypatch.setattr(atlas, "_decoded", {})
+
+    def late_groups(pages):
+        return {page.removeprefix("sprites/").partition("_")[0] for page in pages if page.startswith("sprites/")}
+
+    player = play("puzzle=one_more_ember", calm=True)
+    assert late_groups(atlas._fetched) == {"mantimon", "frames", "duel"}
+    player.follow("")
+    assert late_groups(atlas._decoded) == set()
+
+
+@pytest.mark.parametrize(("width", "angle"), [(97, 0), (97, 90), (901, 0), (901, 7)])
+def test_the_opaque_part_of_a_drawing_stays_opaque_at_any_size(play, width, angle):
+    play(calm=True)
+    picture = scaling.smoothly((scaling.scaled, "kit/panel", width, 0), 1, 1, angle, "")
+    assert picture.get_at(picture.get_rect().center).a == 255
+
+
+@pytest.mark.parametrize("mode", [pygame.BLEND_RGBA_SUB, pygame.BLEND_RGBA_MAX])
+def test_a_wash_equals_a_blended_fill(mode):
+    washed = blank((5, 37))
+    washed.fill((200, 30, 90, 250))
+    filled = washed.copy()
+    wash(washed, (10, 40, 20, 248), mode)
+    filled.fill((10, 40, 20, 248), special_flags=mode)
+    assert pygame.image.tobytes(washed, "RGBA") == pygame.image.tobytes(filled, "RGBA")
