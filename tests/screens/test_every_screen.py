@@ -3,6 +3,8 @@ import itertools
 import pygame
 import pytest
 
+from game.render.atlas import LATE_FOLDER, sprite_index
+from game.render.painter import stamps_in
 from game.screens.help.topics import chapters
 from game.ui.screen import SIGNPOSTS
 from game.ui.words import languages
@@ -83,3 +85,17 @@ def test_every_goal_that_a_stage_can_have_is_large_enough_to_read(play, size):
     centres = [pygame.Vector2(player.top.hud.goals.centre(goal)) for goal in player.top.hud.goals.counters]
     assert len(centres) >= 11
     assert min(first.distance_to(second) for first, second in itertools.combinations(centres, 2)) >= 34
+
+
+def test_every_screen_names_the_late_art_that_it_draws(play):
+    player, index = play(calm=True), sprite_index()
+    for stop in tour(player):
+        recipes = [
+            source for source, *_ in stamps_in(player.host.painter.record(player.top.draw)) if isinstance(source, tuple)
+        ]
+        late = {
+            name.partition("/")[0]
+            for _, name, *_ in recipes
+            if index.get(name, {}).get("page", "").startswith(LATE_FOLDER)
+        }
+        assert late <= {group for screen in player.app.director.stack for group in screen.art}, stop
