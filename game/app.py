@@ -11,13 +11,15 @@ from game.host.events import Activate, Copied, Event, FileChosen, Key, Link, Poi
 from game.match3.stage_file import load_stage
 from game.play.campaign import Campaign
 from game.profile.backups import milestones
+from game.profile.keeper import Keeper
 from game.render import atlas
 from game.routing import routes
-from game.screens.market import Market
 from game.screens.menu import Menu
 from game.screens.notice import CatchUp
 from game.screens.router import Router
+from game.screens.settings import apply_settings
 from game.ui.context import Ui
+from game.ui.director import Director
 
 LONGEST_STEP = 0.05  # seconds; after a stall or a hidden tab, play goes on from where it stood
 
@@ -27,14 +29,18 @@ class App:
         # Decoding an atlas takes several frames' time, so it is done behind the loading screen.
         atlas.decode_early_pages()
         self.host = host
-        self.market = Market(Ui(host), Campaign(stages), lambda route: self.router.go(route))
-        self.director = self.market.director
-        self.router: Router = Router(self.market)
+        self.ui = Ui(host)
+        self.director = Director(self.ui)
+        self.keeper = Keeper(host.storage)
+        self.campaign = Campaign(stages)
+        self.router = Router(self.director, self.keeper, self.campaign)
         self.director.without_art = self._do_without_art
         self.running = True
         self._place: tuple[str, bool] | None = None
         self._circumstances = host.today(), host.may_clear_storage
         self._asked_to_keep = False
+        self._applied: object = None
+        self._follow_settings()
         if stage_file:
             self.router.go(routes.SharedStage(load_stage(stage_file)))
         else:
@@ -46,8 +52,8 @@ class App:
         for event in events:
             self._handle(event)
         self._follow_circumstances()
-        self.market.apply_settings()
-        self.market.pass_on_notices()
+        self._follow_settings()
+        self._pass_on_notices()
         self.director.update(min(seconds, LONGEST_STEP))
         self._catch_up()
         self._show_place()
@@ -63,7 +69,9 @@ class App:
             case StorageChanged():
                 self._read_save()
             case Copied():
-                self.market.say(("copy.done" if self.host.site_url else "copy.no_site") if event.ok else "copy.failed")
+                self.director.say(
+                    ("copy.done" if self.host.site_url else "copy.no_site") if event.ok else "copy.failed"
+                )
             case Pointer("down") | Key() | Activate() | TextEntered() | FileChosen():
                 # Word of another tab's write may still be on its way.
                 if self._read_save():
@@ -73,11 +81,11 @@ class App:
 
     def _read_save(self) -> bool:
         """False if the screen had fallen behind."""
-        before = self.market.save
-        self.market.keeper.reload()
+        before = self.keeper.save
+        self.keeper.reload()
         if self._catch_up():
             return False
-        if self.market.save is not before:
+        if self.keeper.save is not before:
             self.director.refresh()
         return True
 
@@ -95,22 +103,33 @@ class App:
             director.open(CatchUp(director, reopen))
         else:
             reopen()
-            self.market.say("tabs.caught_up")
+            self.director.say("tabs.caught_up")
         return True
 
     def _follow_circumstances(self) -> None:
         host = self.host
-        if not self._asked_to_keep and milestones(self.market.save):
+        if not self._asked_to_keep and milestones(self.keeper.save):
             self._asked_to_keep = True
             host.ask_to_keep_storage()
         if (now := (host.today(), host.may_clear_storage)) != self._circumstances:
             self._circumstances = now
             self.director.refresh()
 
+    def _follow_settings(self) -> None:
+        if (wanted := (self.keeper.save.settings, self.host.prefers_reduced_motion)) != self._applied:
+            self._applied = wanted
+            apply_settings(self.director, self.keeper.save.settings)
+
+    def _pass_on_notices(self) -> None:
+        if self.keeper.notices and self.director.stack:
+            self.director.say(f"save.{self.keeper.notices[-1]}")
+            self.keeper.notices.clear()
+            self.director.refresh()
+
     def _do_without_art(self) -> None:
         if not self.director.stack:
             self.router.go(routes.Menu())
-        self.market.say("art.missing")
+        self.director.say("art.missing")
 
     def _show_place(self) -> None:
         if not self.director.stack or self.director.changing:

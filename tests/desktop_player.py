@@ -125,8 +125,11 @@ class Player:
         self.send(Link(link))
         self.settle()
 
+    def change_settings(self, **values):
+        self.app.keeper.change(lambda save: replace(save, settings=replace(save.settings, **values)))
+
     def change_holdings(self, change):
-        self.app.market.keeper.change(lambda save: replace(save, mantimon=change(save.mantimon)))
+        self.app.keeper.change(lambda save: replace(save, mantimon=change(save.mantimon)))
 
     @property
     def snapshot(self):
@@ -142,7 +145,7 @@ class Player:
 
     @property
     def save(self):
-        return self.app.market.save
+        return self.app.keeper.save
 
     @property
     def widgets(self):
@@ -150,7 +153,7 @@ class Player:
 
     @property
     def cut_texts(self):
-        return self.app.market.ui.painter.cut_texts
+        return self.app.ui.painter.cut_texts
 
     def frame(self, seconds=FRAME):
         self.host.clock += seconds

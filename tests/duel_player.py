@@ -2,10 +2,11 @@
 
 from game.cards.decks import starters
 from game.cards.formats import formats, with_house_rules
+from game.play.duels import local
+from game.play.duels.session import Reward
 from game.routing import routes
-from game.screens.mantimon.duel import local
+from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
-from game.screens.mantimon.duel.session import Occasion, Reward, Seat
 from game.tools.browser.duels import MOST_TAPS, next_tap
 
 SEATS = Seat("Lan"), Seat("Minh")
@@ -36,8 +37,10 @@ def deal(level="easy", seed=7, rules="quick", decks=(0, 1), keep=None, **house):
 
 
 def sit_down(player, session, seats=SEATS, **occasion):
-    market = player.app.market
-    market.director.go(DuelScreen(market, session, Occasion("A test", seats, routes.Menu(), **occasion)))
+    director = player.app.director
+    director.go(
+        DuelScreen(director, player.app.router.go, session, Occasion("A test", seats, routes.Menu(), **occasion))
+    )
     player.settle()
     return player
 

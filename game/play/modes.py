@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.core.checked import ContentError, Field
+from game.core.words import Words
 from game.match3.daily import daily_puzzle
 from game.match3.endless import ENDLESS_STAGE
 from game.match3.game import Game
@@ -14,14 +15,14 @@ from game.match3.record import from_record, to_record
 from game.match3.stage import Stage
 from game.match3.stage_file import parse_stage
 from game.play.campaign import Campaign, Entry
-from game.profile import boosters, changes, unfinished
+from game.profile import boosters, drafts, progress, unfinished
 from game.profile.checkout import Checkout
 from game.profile.keeper import Change, Keeper
 from game.profile.save import Document, Save, read_date
+from game.rewards.events import DailySolved, EndlessScored, StageFinished
 from game.routing import links, routes
 from game.routing.addresses import address_of
 from game.routing.routes import Route
-from game.ui.words import Words
 
 SHARED_STAGE, SHARED_DEAL = "custom", "deal"  # how the slots of those begin
 
@@ -145,8 +146,7 @@ class CampaignMode(Mode):
     def with_result(self, save: Save, game: Game) -> Save:
         if game.status == "playing":
             return save
-        unaided = not game.boosters_used
-        return changes.finish_stage(save, self._entry.key, stars=game.stars, score=game.score, unaided=unaided)
+        return progress.record(save, StageFinished(self._entry.key, game.stars, game.score, not game.boosters_used))
 
     def best(self) -> int:
         result = self._keeper.save.stages.get(self._entry.key)
@@ -182,14 +182,14 @@ class DailyMode(Mode):
 
     @property
     def streak(self) -> int:
-        return changes.streak_on(self._keeper.save.daily, self.date)
+        return progress.streak_on(self._keeper.save.daily, self.date)
 
     def deal(self, seed: int) -> Game:
         return Game(*daily_puzzle(self._today))
 
     def with_result(self, save: Save, game: Game) -> Save:
         won = game.status == "won"
-        return changes.solve_daily(save, self.date, stars=game.stars, score=game.score) if won else save
+        return progress.record(save, DailySolved(self.date, game.stars, game.score)) if won else save
 
     def best(self) -> int:
         daily = self._keeper.save.daily
@@ -218,7 +218,7 @@ class EndlessMode(Mode):
         return Game(ENDLESS_STAGE, seed)
 
     def with_result(self, save: Save, game: Game) -> Save:
-        return changes.reach_endless_score(save, game.score)
+        return progress.record(save, EndlessScored(game.score))
 
     def best(self) -> int:
         return self._keeper.save.endless_best
@@ -267,7 +267,7 @@ class TrialMode(Mode):
 
     def __init__(self, keeper: Keeper, draft: str, stage: Stage, seed: int) -> None:
         self._stage, self.exit = stage, routes.Editor(draft)
-        super().__init__(keeper, routes.DraftTrial(draft), changes.trial_slot(draft), seed)
+        super().__init__(keeper, routes.DraftTrial(draft), drafts.trial_slot(draft), seed)
         if self.game.stage.to_json() != stage.to_json():
             self.game = self.deal(seed)
 

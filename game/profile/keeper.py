@@ -25,6 +25,7 @@ class Keeper:
     def __init__(self, storage: Storage) -> None:
         self.save = Save()
         self.notices: list[Notice] = []  # for the player; the reader empties it
+        self._trouble: Notice | None = None
         self._storage = storage
         self._seen: str | None = None
         self._hands_off = False  # the storage cannot be read, or holds what must not be overwritten
@@ -34,6 +35,11 @@ class Keeper:
     @property
     def is_kept(self) -> bool:
         return not (self._hands_off or self._unwritten)
+
+    @property
+    def trouble(self) -> Notice | None:
+        """What has gone wrong with the save, for as long as that is worth showing."""
+        return "not_kept" if self._unwritten else self._trouble
 
     def reload(self) -> None:
         """Takes in what another tab has written."""
@@ -119,9 +125,9 @@ class Keeper:
             raise
         except ContentError:
             save = Save()
-            self.notices.append("damaged")
+            self._note("damaged")
         else:
-            self.notices.append("restored")
+            self._note("restored")
         self.save = save  # to play on with, even if the damaged one cannot be set aside
         for number in itertools.count(1):
             key = f"{DAMAGED_KEY}-{number}"
@@ -136,6 +142,10 @@ class Keeper:
 
     def _stand_back(self, notice: Notice) -> None:
         self._hands_off = True
+        self._note(notice)
+
+    def _note(self, notice: Notice) -> None:
+        self._trouble = notice
         self.notices.append(notice)
 
 

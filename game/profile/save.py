@@ -6,12 +6,13 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.cards.economy import economy
 from game.core.checked import ContentError, Field, Problem, parse_json
 from game.core.file_kinds import not_a
 from game.core.phrases import Phrase
 from game.match3.pieces import SPECIALS
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
+from game.rewards.events import StageFinished
+from game.rewards.pay import coins_for
 
 # Raise it with any change to the document, a new key too: an older release would drop what it does not know.
 VERSION = 3
@@ -136,8 +137,8 @@ def read_save(data: bytes, file: str) -> Save:
 
 def _with_first_coins(save: Save) -> Save:
     """Version 1 had no coins, so the stars that it holds are paid for now."""
-    stars = sum(result.stars for result in save.stages.values())
-    return replace(save, mantimon=earn(Holdings(), stars * economy().star))
+    coins = sum(coins_for(StageFinished(stage, result.stars)) for stage, result in save.stages.items())
+    return replace(save, mantimon=earn(Holdings(), coins))
 
 
 def _with_mantimon(save: Save, document: Field) -> Save:

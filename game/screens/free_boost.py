@@ -4,23 +4,28 @@ import math
 
 from game.host.storage import StorageError
 from game.profile import boosters
-from game.screens.market import Market
+from game.profile.keeper import Keeper
+from game.ui.director import Director
 from game.ui.widgets import Button
 
 
 class FreeBoost:
-    def __init__(self, market: Market, button: Button) -> None:
-        self._market = market
+    def __init__(self, director: Director, keeper: Keeper, button: Button) -> None:
+        self.ui, self._director, self._keeper = director.ui, director, keeper
         self._button = button
         self._image = button.image
         self._shown: object = None
         button.action = self._claim
 
     def update(self) -> None:
-        market, now = self._market, self._market.host.now()
-        if boosters.follow_clock(market.save, now) is not market.save:
-            market.keeper.change(lambda save: boosters.follow_clock(save, now))
-        ui, wait, full = market.ui, math.ceil(boosters.wait_left(market.save, now)), boosters.is_full(market.save)
+        now = self.ui.host.now()
+        if boosters.follow_clock(self._keeper.save, now) is not self._keeper.save:
+            self._keeper.change(lambda save: boosters.follow_clock(save, now))
+        ui, wait, full = (
+            self.ui,
+            math.ceil(boosters.wait_left(self._keeper.save, now)),
+            boosters.is_full(self._keeper.save),
+        )
         # With reduced motion nothing may tick.
         state = ui.words, full, bool(wait) if ui.calm else wait
         if state == self._shown:
@@ -34,21 +39,21 @@ class FreeBoost:
         ui.changed()
 
     def _claim(self) -> None:
-        market, now = self._market, self._market.host.now()
-        market.keeper.reload()
-        before = market.save.boosters
+        now = self.ui.host.now()
+        self._keeper.reload()
+        before = self._keeper.save.boosters
         try:
-            market.keeper.commit(lambda save: boosters.claim(save, now))
+            self._keeper.commit(lambda save: boosters.claim(save, now))
         except boosters.BoosterError:
-            wait = math.ceil(boosters.wait_left(market.save, now))
-            market.say("boost.no_room" if boosters.is_full(market.save) else "boost.not_yet", count=wait)
+            wait = math.ceil(boosters.wait_left(self._keeper.save, now))
+            self._director.say("boost.no_room" if boosters.is_full(self._keeper.save) else "boost.not_yet", count=wait)
         except StorageError:
-            market.say("save.refused")
+            self._director.say("save.refused")
         else:
-            market.ui.sounds.play("gift")
-            given = [count - before.get(kind, 0) for kind, count in market.save.boosters.items()]
+            self.ui.sounds.play("gift")
+            given = [count - before.get(kind, 0) for kind, count in self._keeper.save.boosters.items()]
             if len(set(given)) == 1:
-                market.say("boost.given", count=given[0])
+                self._director.say("boost.given", count=given[0])
             else:
-                market.say("boost.topped_up", count=sum(given))
-        market.director.refresh()
+                self._director.say("boost.topped_up", count=sum(given))
+        self._director.refresh()

@@ -7,12 +7,14 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.match3.stage import Stage
-from game.play.campaign import PAGE_LENGTH, PICTURED_PAGES, Entry
+from game.play.campaign import PAGE_LENGTH, PICTURED_PAGES, Campaign, Entry
+from game.profile.keeper import Keeper
 from game.profile.save import StageResult
 from game.routing import routes
 from game.routing.addresses import address_of
+from game.routing.routes import Go
 from game.screens.fireflies import Fireflies
-from game.screens.market import Market
+from game.ui.context import Ui
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Widget
 
@@ -24,9 +26,9 @@ class Map(Screen):
     name = "map"
     music = "menu"
 
-    def __init__(self, market: Market, page: int) -> None:
-        super().__init__(market.ui)
-        self._market = market
+    def __init__(self, ui: Ui, go: Go, keeper: Keeper, campaign: Campaign, page: int) -> None:
+        super().__init__(ui)
+        self._go, self._keeper, self._campaign = go, keeper, campaign
         self.page = page
         self.scenery = f"map_{page % PICTURED_PAGES + 1}"
         self._fireflies = Fireflies(self.ui)
@@ -35,14 +37,14 @@ class Map(Screen):
         self._entries: dict[str, Entry] = {}
         self._next: Entry | None = None
         self._lanterns = [self.sheet.button(f"lantern_{slot + 1}") for slot in range(PAGE_LENGTH)]
-        for lantern, entry in itertools.zip_longest(self._lanterns, market.campaign.page(page)):
+        for lantern, entry in itertools.zip_longest(self._lanterns, campaign.page(page)):
             lantern.visible = entry is not None
             if entry:
                 self._hang(lantern, entry)
         self.sheet["path"].paint = self._draw_path
         self.sheet.bind(back=self.back, previous_page=lambda: self._turn(-1), next_page=lambda: self._turn(1))
         self.sheet.show("previous_page", when=page > 0)
-        self.sheet.show("next_page", when=page + 1 < market.campaign.pages)
+        self.sheet.show("next_page", when=page + 1 < campaign.pages)
 
     @property
     def address(self) -> str:
@@ -50,12 +52,12 @@ class Map(Screen):
 
     def _hang(self, lantern: Button, entry: Entry) -> None:
         lantern.id = f"stage_{entry.number}"
-        lantern.action = lambda: self._market.go(routes.CampaignStage(entry.number))
+        lantern.action = lambda: self._go(routes.CampaignStage(entry.number))
         lantern.paint = self._draw_lantern
         self._entries[lantern.id] = entry
 
     def refresh(self) -> None:
-        words, campaign, save = self.ui.words, self._market.campaign, self._market.save
+        words, campaign, save = self.ui.words, self._campaign, self._keeper.save
         results = [save.stages.get(entry.key, StageResult()) for entry in campaign.entries]
         name = f"page.{self.page + 1}"
         self.sheet["title"].text = words(name if name in words else "page.more")
@@ -72,24 +74,24 @@ class Map(Screen):
         return entry.content.title(words.language) if isinstance(entry.content, Stage) else words("map.broken")
 
     def _spoken(self, entry: Entry) -> str:
-        words, result = self.ui.words, self._market.save.stages.get(entry.key, StageResult())
+        words, result = self.ui.words, self._keeper.save.stages.get(entry.key, StageResult())
         facts = [words("stage.title", number=entry.number), self._name(entry)]
         if result.cleared:
             facts += [words("map.won", count=result.stars), words("result.best", score=words.number(result.best))]
         if result.unaided:
             facts.append(words("result.unaided"))
-        if entry.key in self._market.save.stages and result.latest == "lost":
+        if entry.key in self._keeper.save.stages and result.latest == "lost":
             facts.append(words("map.lost"))
         if entry is self._next:
             facts.append(words("map.next"))
         return ", ".join(filter(None, facts))
 
     def _turn(self, direction: int) -> None:
-        if 0 <= self.page + direction < self._market.campaign.pages:
-            self._market.go(routes.Map(self.page + direction))
+        if 0 <= self.page + direction < self._campaign.pages:
+            self._go(routes.Map(self.page + direction))
 
     def back(self) -> None:
-        self._market.go(routes.Menu())
+        self._go(routes.Menu())
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if pointer.phase == "down":
@@ -126,7 +128,7 @@ class Map(Screen):
 
     def _draw_lantern(self, lantern: Widget) -> None:
         painter, entry, rect = self.ui.painter, self._entries[lantern.id], lantern.rect
-        result = self._market.save.stages.get(entry.key, StageResult())
+        result = self._keeper.save.stages.get(entry.key, StageResult())
         look = "done" if result.cleared else "next" if entry is self._next else "new"
         look = look if isinstance(entry.content, Stage) else "broken"
         unit = rect.height / 300  # of the lantern's drawing

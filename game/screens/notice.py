@@ -35,12 +35,15 @@ class Notice(Dialog):
         self.sheet["message"].text = message
         self.sheet.bind(ok=self.back)
 
-    @classmethod
-    def of_problems(cls, director: Director, title: str, error: ContentError, advice: str = "") -> Notice:
-        lines = [director.ui.words.problem(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
-        if more := len(error.problems[PROBLEMS_SHOWN:]):
-            lines.append(director.ui.words("notice.more", count=more))
-        return cls(director, title, "\n".join(filter(None, [advice, *lines])))
+
+def complain(director: Director, title_key: str, error: ContentError) -> None:
+    """A line of advice leads the problems, where the texts have one."""
+    words, advice = director.ui.words, f"{title_key}.advice"
+    lines = [words(advice)] if advice in words else []
+    lines += [words.problem(problem) for problem in error.problems[:PROBLEMS_SHOWN]]
+    if more := len(error.problems[PROBLEMS_SHOWN:]):
+        lines.append(words("notice.more", count=more))
+    director.open(Notice(director, words(title_key), "\n".join(lines)))
 
 
 class Confirm(Dialog):

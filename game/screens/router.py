@@ -8,6 +8,8 @@ from game.core.checked import ContentError
 from game.core.gradual import import_gradually
 from game.match3.stage import Stage
 from game.play import modes
+from game.play.campaign import Campaign
+from game.profile.keeper import Keeper
 from game.render.painter import Steps
 from game.routing import routes
 from game.routing.addresses import route_of
@@ -17,11 +19,12 @@ from game.screens.editor.session import EditSession
 from game.screens.editor.workshop import Workshop
 from game.screens.help.screen import Help
 from game.screens.map import Map
-from game.screens.market import Market
 from game.screens.menu import Menu
+from game.screens.notice import complain
 from game.screens.settings import Settings
 from game.screens.stage.replay import ReplayScreen
 from game.screens.stage.screen import StageScreen
+from game.ui.director import Director
 from game.ui.transitions import Slide
 
 if TYPE_CHECKING:
@@ -29,9 +32,10 @@ if TYPE_CHECKING:
 
 
 class Router:
-    def __init__(self, market: Market) -> None:
-        self._market = market
-        self._director = market.director
+    def __init__(self, director: Director, keeper: Keeper, campaign: Campaign) -> None:
+        self._director = director
+        self._keeper = keeper
+        self._campaign = campaign
         self._editing: EditSession | None = None
         self.mantimon: Entrance | None = None
 
@@ -45,16 +49,15 @@ class Router:
             self.go(route)
 
     def go(self, route: Route) -> None:
-        market, director = self._market, self._director
-        keeper, host = market.keeper, market.host
+        director, keeper, host = self._director, self._keeper, self._director.ui.host
         match route:
             case routes.Menu():
-                director.go(Menu(market))
+                director.go(Menu(director, self.go, keeper, self._campaign))
             case routes.Help():
                 self._have_a_screen()
-                director.open(Help(market))
+                director.open(Help(director, festival_rules=keeper.save.settings.festival_rules))
             case routes.Settings():
-                director.open(Settings(market))
+                director.open(Settings(director, self.go, keeper))
             case routes.Map(page):
                 self._open_map(page)
             case routes.CampaignStage():
@@ -68,9 +71,9 @@ class Router:
             case routes.SharedDeal(game):
                 self._play(modes.SharedDealMode(keeper, game))
             case routes.Replay():
-                director.go(ReplayScreen(market, modes.ReplayMode(keeper, market.campaign, route)))
+                director.go(ReplayScreen(director, self.go, keeper, modes.ReplayMode(keeper, self._campaign, route)))
             case routes.Workshop():
-                director.go(Workshop(market))
+                director.go(Workshop(director, self.go, keeper))
             case routes.Editor() | routes.DraftTrial():
                 self._open_draft(route)
             case routes.Stall() | routes.SignIn() | routes.DuelInProgress() | routes.LinkedDuel() | routes.Puzzle():
@@ -87,51 +90,51 @@ class Router:
 
     def _complain(self, title_key: str, error: ContentError) -> None:
         self._have_a_screen()
-        self._market.complain(title_key, error)
+        complain(self._director, title_key, error)
 
     def _play(self, mode: modes.Mode) -> None:
-        self._director.go(StageScreen(self._market, mode))
+        self._director.go(StageScreen(self._director, self.go, self._keeper, mode))
 
     def _open_map(self, page: int | None) -> None:
-        market, campaign = self._market, self._market.campaign
+        ui, campaign = self._director.ui, self._campaign
         if page is None or not 0 <= page < campaign.pages:
-            entry = campaign.next_to_play(market.save)
+            entry = campaign.next_to_play(self._keeper.save)
             page = entry.page if entry else campaign.pages - 1
         shown = self._director.top if self._director.stack else None
         turns = page - shown.page if isinstance(shown, Map) else 0
-        self._director.go(Map(market, page), Slide(market.ui, turns) if abs(turns) == 1 else None)
+        self._director.go(Map(ui, self.go, self._keeper, campaign, page), Slide(ui, turns) if abs(turns) == 1 else None)
 
     def _open_stage(self, route: routes.CampaignStage) -> None:
-        market, entry = self._market, self._market.campaign.numbered(route.number)
+        entry = self._campaign.numbered(route.number)
         if entry is None:
             self.go(routes.Menu())
         elif isinstance(stage := entry.content, Stage):
-            seed = market.host.fresh_seed() if route.seed is None else route.seed
-            self._play(modes.CampaignMode(market.keeper, market.campaign, entry, stage, route.seed, seed))
+            seed = self._director.ui.host.fresh_seed() if route.seed is None else route.seed
+            self._play(modes.CampaignMode(self._keeper, self._campaign, entry, stage, route.seed, seed))
             if stage.warnings:
-                self._director.toast.say(market.ui.words.problem(stage.warnings[0]))
+                self._director.toast.say(self._director.ui.words.problem(stage.warnings[0]))
         else:
             if not (self._director.stack and isinstance(self._director.top, Map)):
                 self.go(routes.Map(entry.page))
-            market.complain("stage.broken", stage)
+            complain(self._director, "stage.broken", stage)
 
     def _open_draft(self, route: routes.Editor | routes.DraftTrial) -> None:
         """The session outlasts the editor's screen, so Undo and the rating are there after a test play."""
-        market, session = self._market, self._editing
-        market.keeper.reload()
-        if route.draft not in market.save.drafts:
+        session = self._editing
+        self._keeper.reload()
+        if route.draft not in self._keeper.save.drafts:
             self.go(routes.Workshop())
             return
         if session is None or session.key != route.draft or session.is_stale:
             try:
-                session = self._editing = EditSession(market.keeper, route.draft)
+                session = self._editing = EditSession(self._keeper, route.draft)
             except ContentError as error:
                 self._complain("stage.broken", error)
                 return
         if isinstance(route, routes.DraftTrial) and (stage := session.verdict.stage):
-            self._play(modes.TrialMode(market.keeper, route.draft, stage, market.host.fresh_seed()))
+            self._play(modes.TrialMode(self._keeper, route.draft, stage, self._director.ui.host.fresh_seed()))
         else:
-            self._director.go(Editor(market, session))
+            self._director.go(Editor(self._director, self.go, session))
 
     def _load_mantimon(self, route: routes.CardRoute) -> Steps:
         """Its code and cards are read when first wanted, and not while the menu is starting."""
@@ -139,5 +142,5 @@ class Router:
         from game.screens.mantimon.entrance import Entrance, read_content
 
         yield from read_content()
-        self.mantimon = Entrance(self._market)
+        self.mantimon = Entrance(self._director, self.go, self._keeper)
         self.mantimon.open(route)

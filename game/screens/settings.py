@@ -2,73 +2,101 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.core.checked import ContentError
+from game.core.words import Words, best_language, languages
 from game.host.events import Event, FileChosen, TextEntered
 from game.host.storage import StorageError
-from game.profile.keeper import Change
+from game.profile.keeper import Change, Keeper
 from game.profile.save import LONGEST_ADDRESS, MAX_SAVE_BYTES, Save, read_save, server_address
+from game.profile.save import Settings as Chosen
 from game.routing import routes
-from game.screens.market import Market
-from game.screens.notice import Confirm, Dialog
+from game.routing.routes import Go
+from game.screens.notice import Confirm, Dialog, complain
+from game.screens.sharing import ask_for_file, export_save
+from game.ui.director import Director
 from game.ui.widgets import Slider, Switch
-from game.ui.words import languages
 
 SWITCHES = ("music", "sound", "reduced_motion", "hints", "festival_rules")
 SLIDERS = ("music_volume", "sound_volume")
+
+
+def apply_settings(director: Director, settings: Chosen) -> None:
+    ui = director.ui
+    language = best_language((settings.language, *ui.host.languages))
+    calm = ui.host.prefers_reduced_motion if settings.reduced_motion is None else settings.reduced_motion
+    ui.sounds.set_levels(settings.music * settings.music_volume / 100, settings.sound * settings.sound_volume / 100)
+    if (language, calm) != (ui.words.language, ui.calm):
+        ui.words, ui.calm = Words(language), calm
+        director.refresh()
 
 
 class Settings(Dialog):
     name = "settings"
     first_focus = "language"
 
-    def __init__(self, market: Market) -> None:
-        super().__init__(market.director)
-        self._market = market
+    def __init__(self, director: Director, go: Go, keeper: Keeper) -> None:
+        super().__init__(director)
+        self._go, self._keeper = go, keeper
         self.sheet.bind(**{setting: partial(self._flip, setting) for setting in SWITCHES})
         self.sheet.bind(**{setting: partial(self._slide, setting) for setting in SLIDERS})
-        self.sheet.bind(language=self._next_language, export_save=market.export_save, import_save=self._ask_for_save)
-        self.sheet.bind(reset=self._ask_to_reset, feedback=lambda: market.host.open_url(market.host.feedback_url))
+        self.sheet.bind(
+            language=self._next_language,
+            export_save=partial(export_save, director, keeper),
+            import_save=self._ask_for_save,
+        )
+        self.sheet.bind(
+            reset=self._ask_to_reset, feedback=lambda: director.ui.host.open_url(director.ui.host.feedback_url)
+        )
         self.sheet.bind(server=self._ask_for_server)
-        self.sheet.show("feedback", when=bool(market.host.feedback_url))
+        self.sheet.show("feedback", when=bool(director.ui.host.feedback_url))
 
     def refresh(self) -> None:
-        settings = replace(self._market.save.settings, reduced_motion=self.ui.calm)
+        settings = replace(self._keeper.save.settings, reduced_motion=self.ui.calm)
         for setting in SWITCHES:
             self.sheet.get(setting, Switch).on = getattr(settings, setting)
         for setting in SLIDERS:
             self.sheet.get(setting, Slider).value = getattr(settings, setting)
         self.sheet.button("language").label = f"{self.ui.words('settings.language')}: {self.ui.words('language')}"
 
+    @property
+    def _server(self) -> str:
+        return self._keeper.save.settings.server or self.ui.host.server_url
+
+    def _change(self, **values: Any) -> None:
+        self._keeper.change(lambda save: replace(save, settings=replace(save.settings, **values)))
+        apply_settings(self.director, self._keeper.save.settings)
+
     def _flip(self, setting: str) -> None:
-        self._market.change_settings(**{setting: not self.sheet.get(setting, Switch).on})
+        self._change(**{setting: not self.sheet.get(setting, Switch).on})
         self.refresh()
 
     def _slide(self, setting: str) -> None:
-        self._market.change_settings(**{setting: self.sheet.get(setting, Slider).value})
+        self._change(**{setting: self.sheet.get(setting, Slider).value})
 
     def _next_language(self) -> None:
         known = languages()
-        self._market.change_settings(language=known[(known.index(self.ui.words.language) + 1) % len(known)])
+        self._change(language=known[(known.index(self.ui.words.language) + 1) % len(known)])
 
     def _ask_for_save(self) -> None:
-        self._market.ask_for_file(MAX_SAVE_BYTES)
+        ask_for_file(self.director, MAX_SAVE_BYTES)
 
     def _ask_for_server(self) -> None:
-        market, words = self._market, self.ui.words
-        if market.host.site_url:
-            question = words("settings.server_address"), market.server_address, LONGEST_ADDRESS
-            market.host.ask_text(*question, words("ok"), words("cancel"))
+        words = self.ui.words
+        if self.ui.host.site_url:
+            question = words("settings.server_address"), self._server, LONGEST_ADDRESS
+            self.ui.host.ask_text(*question, words("ok"), words("cancel"))
         else:
-            market.say("online.browser_only")
+            self.director.say("online.browser_only")
 
     def _set_server(self, typed: str) -> None:
-        market, address = self._market, server_address(typed) if typed.strip() else ""
+        address = server_address(typed) if typed.strip() else ""
         if address is None:
-            market.say("settings.server_refused")
+            self.director.say("settings.server_refused")
             return
-        market.change_settings(server="" if address == market.host.server_url else address)
-        market.say("settings.server_set" if market.server_address else "settings.server_cleared")
+        self._change(server="" if address == self.ui.host.server_url else address)
+        self.director.say("settings.server_set" if self._server else "settings.server_cleared")
         self.director.refresh()
 
     def on_answer(self, event: Event) -> None:
@@ -79,7 +107,7 @@ class Settings(Dialog):
         try:
             save = read_save(event.data, event.name)
         except ContentError as error:
-            self._market.complain("import.failed", error)
+            complain(self.director, "import.failed", error)
         else:
             self.director.open(Confirm(self.director, "import", lambda: self._replace(lambda _: save, "import.done")))
 
@@ -91,11 +119,11 @@ class Settings(Dialog):
 
     def _replace(self, change: Change, done: str) -> None:
         try:
-            self._market.keeper.commit(change)
+            self._keeper.commit(change)
         except StorageError:
-            self._market.say("save.refused")
+            self.director.say("save.refused")
             return
-        self._market.apply_settings()
-        self._market.say(done)
+        apply_settings(self.director, self._keeper.save.settings)
+        self.director.say(done)
         # A game under this dialog belongs to the save that has gone.
-        self._market.go(routes.Menu())
+        self._go(routes.Menu())

@@ -8,10 +8,11 @@ from sqlalchemy import delete, func, insert, select, update
 
 from game.cards.actions import Refused, action_from_json
 from game.cards.decks import deck_problems, starters
-from game.cards.economy import economy
 from game.cards.formats import formats
 from game.cards.packs import collect, open_pack, packs
 from game.cards.puzzles import puzzles, solves
+from game.rewards.events import PuzzleSolved
+from game.rewards.pay import coins_for
 from game.server.accounts import change_account, lock_account
 from game.server.database import Database
 from game.server.refusals import RefusalError
@@ -104,7 +105,7 @@ class Holdings:
             owner = await lock_account(connection, account)
             if puzzle_id in owner.puzzles:
                 return {"reward": 0, "coins": owner.coins}
-            reward = economy().puzzle[puzzle.difficulty]
+            reward = coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty))
             await change_account(connection, account, coins=owner.coins + reward, puzzles=[*owner.puzzles, puzzle_id])
             return {"reward": reward, "coins": owner.coins + reward}
 

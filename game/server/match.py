@@ -11,11 +11,12 @@ import orjson
 from game.cards.actions import PASS, RESIGN, Action, Refused, action_from_json, action_to_json
 from game.cards.ai import decide
 from game.cards.duel import Duel
-from game.cards.economy import economy
 from game.cards.events import Event, seen_by
 from game.cards.formats import formats
 from game.cards.wire import events_to_json, refusal_to_json, view_to_json
 from game.core.chance import Chance
+from game.rewards.events import DuelFinished, Result
+from game.rewards.pay import coins_for
 from game.server.refusals import RefusalError
 from game.server.secret_luck import SecretLuck
 
@@ -151,11 +152,9 @@ class Match:
         outcome = self.duel.outcome
         assert outcome
         reason = "abandoned" if max(self.missed) >= MISSES_TO_ABANDON else outcome.reasons[0]
-        if outcome.winner == seat:
-            return {"outcome": "won", "reason": reason, "coins": economy().duel_win[self.ai or "online"]}
-        if outcome.winner is None:
-            return {"outcome": "drawn", "reason": reason, "coins": economy().duel_draw}
-        return {"outcome": "lost", "reason": reason, "coins": 0 if "resign" in outcome.reasons else economy().duel_loss}
+        result: Result = "won" if outcome.winner == seat else "drawn" if outcome.winner is None else "lost"
+        coins = coins_for(DuelFinished(self.ai or "online", result, "resign" in outcome.reasons))
+        return {"outcome": result, "reason": reason, "coins": coins}
 
 
 def deal(opening: dict[str, Any], format_id: str) -> tuple[Duel, list[Event]]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.core.words import Words, best_language
 from game.host.base import Host
 from game.ui.drumming import Drumming
 from game.ui.sounds import Sounds
 from game.ui.space import Space
-from game.ui.words import Words, best_language
 
 
 class Ui:

@@ -106,6 +106,10 @@ class Director:
             base = next(screen for screen in reversed(beneath) if not screen.is_dialog)
             self._changes.append(self._change(base, lambda: beneath))
 
+    def say(self, key: str, **values: object) -> None:
+        """One of the texts, in a toast."""
+        self.toast.say(self.ui.words(key, **values))
+
     def refresh(self) -> None:
         for screen in self.stack:
             screen.refresh()

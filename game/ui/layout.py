@@ -6,9 +6,9 @@ from functools import cache
 
 from game.core.checked import Field, read_json
 from game.core.paths import ASSETS
+from game.core.words import FALLBACK_LANGUAGE, texts_of
 from game.render.atlas import sprite_index
 from game.render.typesetter import STYLES, Align
-from game.ui.words import FALLBACK_LANGUAGE, texts_of
 
 LAYOUTS = ASSETS / "layouts"
 TYPES = ("image", "strip", "text", "button", "switch", "slider", "area")

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from game.core.paths import STAGES
+from game.core.words import Words
 from game.match3.bots import greedy_move, play_out
 from game.match3.game import Game
 from game.match3.pieces import FIRECRACKER, SPECIALS, VOID, Move
@@ -14,7 +15,6 @@ from game.match3.stage_file import load_stage
 from game.profile.save import read_save
 from game.routing import links
 from game.tools.browser.plays import HURRY, follow, play_to_the_end, tap
-from game.ui.words import Words
 from tests.content import LAST_STAGE
 from tests.waiting import eventually
 

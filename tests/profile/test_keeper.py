@@ -4,13 +4,15 @@ from functools import partial
 
 import pytest
 
+from game.cards.economy import economy
 from game.host.storage import StorageError
 from game.match3.pieces import FIRECRACKER
-from game.profile import boosters, changes, duels, unfinished
+from game.profile import boosters, drafts, progress, unfinished
 from game.profile.holdings import KeptDeck, earn
 from game.profile.keeper import Keeper
 from game.profile.local_account import LocalAccount
 from game.profile.save import MAX_SAVE_BYTES, KeptDuel, Save
+from game.rewards.events import DailySolved, DuelFinished, EndlessScored, StageFinished
 
 
 class Storage(dict):
@@ -28,7 +30,7 @@ class Storage(dict):
 
 
 def win(stage):
-    return partial(changes.finish_stage, key=stage, stars=2, score=100, unaided=True)
+    return partial(progress.record, event=StageFinished(stage, 2, 100))
 
 
 @pytest.fixture
@@ -56,8 +58,8 @@ def test_two_tabs_spend_a_booster_and_a_packs_coins_once(storage):
 def test_a_duel_that_ends_in_two_tabs_pays_once_and_does_not_come_back():
     save, duel = Save(), KeptDuel("key", {}, {})
     for _ in range(2):
-        save = duels.settle_duel(unfinished.keep_duel(save, "duel", duel), "key", partial(earn, coins=30))
-    assert (save.mantimon.coins, save.duels) == (30, {})
+        save = progress.settle_duel(unfinished.keep_duel(save, "duel", duel), "key", DuelFinished("easy", "won"))
+    assert (save.mantimon.coins, save.duels) == (economy().duel_win["easy"], {})
 
 
 def test_a_damaged_save_is_set_aside_and_the_last_good_one_is_used(storage):
@@ -93,8 +95,8 @@ def test_with_blocked_storage_everything_works_in_memory(storage):
 
 
 def test_a_clock_that_is_set_back_neither_pays_again_nor_stops_the_free_boost():
-    save = changes.solve_daily(boosters.claim(Save(), now=10**6), "2026-09-25", stars=1, score=1)
-    assert changes.solve_daily(save, "2026-09-24", stars=3, score=9) == save
+    save = progress.record(boosters.claim(Save(), now=10**6), DailySolved("2026-09-25", 1, 1))
+    assert progress.record(save, DailySolved("2026-09-24", 3, 9)) == save
     assert boosters.wait_left(boosters.follow_clock(save, now=0), now=boosters.free_boost().wait) == 0
 
 
@@ -102,17 +104,17 @@ def test_a_save_that_would_be_too_large_to_read_is_never_written(storage):
     keeper = Keeper(storage)
     keeper.change(win("one"))
     for number in range(2):
-        keeper.change(partial(changes.keep_draft, key=str(number), draft={"name": "x" * (MAX_SAVE_BYTES * 2 // 3)}))
+        keeper.change(partial(drafts.keep_draft, key=str(number), draft={"name": "x" * (MAX_SAVE_BYTES * 2 // 3)}))
     assert (keeper.notices, list(Keeper(storage).save.drafts)) == (["not_kept"], ["0"])
-    keeper.change(partial(changes.drop_draft, key="0"))
+    keeper.change(partial(drafts.drop_draft, key="0"))
     assert (keeper.is_kept, list(Keeper(storage).save.drafts)) == (True, ["1"])
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        partial(changes.reach_endless_score, score=2**60),
-        partial(changes.keep_draft, key="deep", draft=json.loads('{"a":' * 20 + "1" + "}" * 20)),
+        partial(progress.record, event=EndlessScored(2**60)),
+        partial(drafts.keep_draft, key="deep", draft=json.loads('{"a":' * 20 + "1" + "}" * 20)),
         lambda save: replace(
             save, mantimon=replace(save.mantimon, decks={"a": KeptDeck("a", "quick", {"ember": 1000})})
         ),

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from game.profile import backups, changes
+from game.profile import backups, progress
 from game.profile.save import read_save
+from game.rewards.events import StageFinished
 from tests.screens.match3.stage_play import play_well
 
 
@@ -34,7 +35,7 @@ def test_the_offer_exports_the_save_and_returns_only_after_more_progress(play):
     player.reload()
     assert "backup" not in player.widgets
     for number in range(backups.MILESTONES_BETWEEN):
-        player.app.market.keeper.change(partial(changes.finish_stage, key=str(number), stars=1, score=1, unaided=True))
+        player.app.keeper.change(partial(progress.record, event=StageFinished(str(number), 1)))
     player.reload()
     player.tap("backup", "cancel")
     assert "backup" not in player.widgets

@@ -3,11 +3,11 @@ import itertools
 import pygame
 import pytest
 
+from game.core.words import languages
 from game.render.atlas import LATE_FOLDER, sprite_index
 from game.render.painter import stamps_in
 from game.screens.help.topics import chapters
 from game.ui.screen import SIGNPOSTS
-from game.ui.words import languages
 from tests.content import LAST_STAGE
 from tests.desktop_player import DESKTOP, PHONE, PORTAL, TINY_PHONE
 from tests.screens.match3.stage_play import ALL_GOALS, link_to
@@ -44,7 +44,7 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
 @pytest.mark.parametrize("language", languages())
 def test_every_lesson_and_stage_name_fits(play, language):
     player = play(language=language, calm=True)
-    for entry in player.app.market.campaign.entries:
+    for entry in player.app.campaign.entries:
         player.app.router.follow(f"stage={entry.number}")
         player.settle()
     assert player.host.place == f"stage={LAST_STAGE}"

@@ -70,6 +70,6 @@ def test_one_missing_button_is_more_than_is_tolerated(play):
     player = play(size=PHONE, calm=True)
     before = small_picture(player)
     player.top.sheet.show("help", when=False)
-    player.app.market.ui.changed()
+    player.app.ui.changed()
     player.frame()
     assert changed_share(before, small_picture(player)) > TOLERATED_SHARE

@@ -36,7 +36,7 @@ def test_reduced_motion_follows_the_system_until_it_is_switched(play):
     assert player.widgets["reduced_motion"]["checked"]
     player.tap("reduced_motion")
     player.reload()
-    assert not player.app.market.ui.calm
+    assert not player.app.ui.calm
 
 
 def test_sound_that_is_switched_off_or_turned_right_down_is_not_played(play):

@@ -5,9 +5,9 @@ import secrets
 import pytest
 
 from game.cards.economy import economy
+from game.core.words import languages
 from game.host.events import Link, TextEntered
 from game.tools.browser.duels import next_tap
-from game.ui.words import languages
 from tests.desktop_player import PORTAL, TINY_PHONE
 from tests.duel_player import play_duel
 from tests.screens.tour import assert_usable

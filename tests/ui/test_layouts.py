@@ -32,4 +32,4 @@ def test_a_broken_layout_gets_all_its_problems_with_their_fields():
 
 def test_a_layout_that_lacks_what_its_screen_needs_says_what(play):
     with pytest.raises(ContentError, match=r"notice\.json: elements: needs a button with the id play"):
-        Sheet(play().app.market.ui, "notice").button("play")
+        Sheet(play().app.ui, "notice").button("play")

@@ -7,7 +7,7 @@ from game.core.file_kinds import TELLTALES
 from game.core.json_slips import SLIPS
 from game.core.letters import CHARACTERS
 from game.core.paths import ROOT
-from game.ui.words import FALLBACK_LANGUAGE, Words, best_language, languages, texts_of
+from game.core.words import FALLBACK_LANGUAGE, Words, best_language, languages, texts_of
 
 ENGLISH = texts_of(FALLBACK_LANGUAGE)
 

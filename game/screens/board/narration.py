@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from game.core.words import Words
 from game.match3.events import Turn
 from game.match3.pieces import VOID, Cell, Move
 from game.screens.board import art
 from game.screens.board.view import BoardView
-from game.ui.words import Words
 
 BOARD = "board"  # its place among a screen's tab stops
 

@@ -14,8 +14,8 @@ from game.match3.stage_maps import MAX_SIDE, MIN_SIDE
 from game.routing.links import whole_number
 from game.screens.board import art
 from game.screens.editor.draft import Draft
-from game.screens.market import Market
 from game.screens.notice import Dialog
+from game.ui.director import Director
 from game.ui.widgets import Switch
 
 K = TypeVar("K")
@@ -25,7 +25,7 @@ SWITCHED_GOALS = [goal for goal in OBSTACLE_GOALS if not OBSTACLES[goal].counted
 
 
 class Editing(Protocol):
-    market: Market
+    director: Director
     draft: Draft
 
     def edit(self, draft: Draft) -> None: ...
@@ -46,7 +46,7 @@ class Form(Dialog):
     first_focus = "close"
 
     def __init__(self, editor: Editing) -> None:
-        super().__init__(editor.market.director)
+        super().__init__(editor.director)
         self.editor = editor
         self._asked = ""
 
@@ -84,7 +84,7 @@ class Form(Dialog):
             if value is not None and number.low <= value <= number.high:
                 self._set(number, value)
             else:
-                self.editor.market.say("editor.range", low=number.low, high=number.high)
+                self.director.say("editor.range", low=number.low, high=number.high)
 
 
 class SetupForm(Form):
@@ -123,14 +123,14 @@ class SetupForm(Form):
     def _switch_rules(self) -> None:
         draft = self.editor.draft
         if draft.needs_festival:
-            self.editor.market.say("editor.needs_festival")
+            self.director.say("editor.needs_festival")
         else:
             self.apply(replace(draft, rules="classic" if draft.rules == "festival" else "festival"))
 
     def _switch_goal(self, goal: ObstacleType) -> None:
         draft = self.editor.draft
         if not draft.count(goal):
-            self.editor.market.say("editor.paint_first")
+            self.director.say("editor.paint_first")
             return
         goals = {each: target for each, target in draft.obstacle_goals.items() if each != goal}
         self.apply(replace(draft, obstacle_goals=goals if goal in draft.obstacle_goals else goals | {goal: 0}))

@@ -13,6 +13,7 @@ from game.match3.pieces import DEALT, VOID, Cell
 from game.match3.stage import Stage
 from game.routing import routes
 from game.routing.addresses import address_of
+from game.routing.routes import Go
 from game.screens.board import art, narration
 from game.screens.board.looks import LOOKS
 from game.screens.board.screen import BoardScreen
@@ -22,8 +23,9 @@ from game.screens.editor.draft import Draft
 from game.screens.editor.forms import DishesForm, SetupForm
 from game.screens.editor.session import EditSession
 from game.screens.editor.verdict import Verdict
-from game.screens.market import Market
 from game.screens.notice import accept_name
+from game.screens.sharing import offer_file, share
+from game.ui.director import Director
 from game.ui.screen import ARROWS
 from game.ui.widgets import Widget
 
@@ -39,10 +41,10 @@ class Editor(BoardScreen):
     name = "editor"
     music = "menu"
 
-    def __init__(self, market: Market, session: EditSession) -> None:
+    def __init__(self, director: Director, go: Go, session: EditSession) -> None:
         self.draft = session.draft  # with the stroke in progress
-        super().__init__(market.ui, BoardView(market.ui, self.draft.cells))
-        self.market = market
+        super().__init__(director.ui, BoardView(director.ui, self.draft.cells))
+        self.director, self._go = director, go
         self._session = session
         self._cursor = 0, 0
         self._stroke: tuple[float, float] | None = None
@@ -50,8 +52,8 @@ class Editor(BoardScreen):
             button = self.sheet.button(f"brush_{brush}")
             button.action, button.paint = partial(self._pick_brush, brush), partial(self._draw_brush, brush)
         self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name, export=self._export)
-        self.sheet.bind(setup=lambda: market.director.open(SetupForm(self)))
-        self.sheet.bind(dishes=lambda: market.director.open(DishesForm(self)))
+        self.sheet.bind(setup=lambda: director.open(SetupForm(self)))
+        self.sheet.bind(dishes=lambda: director.open(DishesForm(self)))
         for widget_id, use in {
             "play": self._play,
             "rate": self._rate,
@@ -105,7 +107,7 @@ class Editor(BoardScreen):
         if self._session.undo():
             self._follow_session()
         else:
-            self.market.say("editor.nothing_to_undo")
+            self.director.say("editor.nothing_to_undo")
 
     def _redo(self) -> None:
         if self._session.redo():
@@ -115,7 +117,7 @@ class Editor(BoardScreen):
         self.draft = self._session.draft
         self._show_draft()
         self.refresh()
-        self.market.host.announce(self.sheet["verdict"].text)
+        self.ui.host.announce(self.sheet["verdict"].text)
 
     def _pick_brush(self, brush: str) -> None:
         self._session.brush = brush
@@ -133,10 +135,10 @@ class Editor(BoardScreen):
 
     def _ask_for_name(self) -> None:
         words = self.ui.words
-        self.market.host.ask_text(words("editor.name"), self.draft.name, LONGEST_NAME, words("ok"), words("cancel"))
+        self.ui.host.ask_text(words("editor.name"), self.draft.name, LONGEST_NAME, words("ok"), words("cancel"))
 
     def on_answer(self, event: Event) -> None:
-        if isinstance(event, TextEntered) and event.text is not None and accept_name(self.market.director, event.text):
+        if isinstance(event, TextEntered) and event.text is not None and accept_name(self.director, event.text):
             self.edit(self.draft.renamed(event.text.strip()))
 
     # What can be done with a playable stage
@@ -145,31 +147,31 @@ class Editor(BoardScreen):
         if self.verdict.stage:
             use(self.verdict.stage)
         else:
-            self.market.say("editor.mend_first")
+            self.director.say("editor.mend_first")
 
     def _play(self, stage: Stage) -> None:
-        self.market.go(routes.DraftTrial(self._session.key))
+        self._go(routes.DraftTrial(self._session.key))
 
     def _rate(self, stage: Stage) -> None:
         self.verdict.start_rating(stage)
         self.refresh()
 
     def _share(self, stage: Stage) -> None:
-        self.market.share(routes.SharedStage(stage))
+        share(self.director, routes.SharedStage(stage))
 
     def _export(self) -> None:
         name = file_stem(self.draft.name) or f"stage-{self._session.key}"
-        self.market.offer_file(f"{name}.json", draft_file.write_draft(self.draft))
+        offer_file(self.director, f"{name}.json", draft_file.write_draft(self.draft))
 
     def update(self, seconds: float) -> None:
         if self.verdict.is_rating:
             self.verdict.go_on_rating()
             if self.verdict.rating:
                 self.refresh()
-                self.market.host.announce(self.sheet["verdict"].text)
+                self.ui.host.announce(self.sheet["verdict"].text)
 
     def back(self) -> None:
-        self.market.go(routes.Workshop())
+        self._go(routes.Workshop())
 
     # Input
 

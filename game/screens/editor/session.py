@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.core.checked import Field
-from game.profile import changes
+from game.profile import drafts
 from game.profile.checkout import Checkout
 from game.profile.keeper import Keeper
 from game.screens.editor.draft import Draft, read_draft
@@ -50,4 +50,4 @@ class EditSession:
     def _keep(self, draft: Draft) -> None:
         self.draft, self.verdict = draft, Verdict(draft)
         document = draft.to_document()
-        self._checkout.change(lambda save: changes.keep_draft(save, self.key, document))
+        self._checkout.change(lambda save: drafts.keep_draft(save, self.key, document))

@@ -5,11 +5,11 @@ from typing import cast
 
 from game.core.checked import ContentError, Problem
 from game.core.phrases import Phrase
+from game.core.words import Words
 from game.match3.pieces import Cell
 from game.match3.rating import Rating, rate
 from game.match3.stage import Stage
 from game.screens.editor.draft import Draft
-from game.ui.words import Words
 
 GRADES = ((0.85, "easy"), (0.6, "fair"), (0.3, "hard"), (0.001, "fierce"), (0, "unbeaten"))  # by least win rate
 RATING_BUDGET = 0.008  # seconds of each frame

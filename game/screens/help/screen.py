@@ -9,8 +9,8 @@ from game.routing.addresses import address_of
 from game.screens.board.choreography import Audience, Choreography
 from game.screens.board.view import BoardView
 from game.screens.help.topics import Topic, chapters
-from game.screens.market import Market
 from game.screens.stage.coach import move_of_a_special
+from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Switch, Widget
@@ -23,11 +23,11 @@ class Help(Screen):
     name = "help"
     first_focus = "back"
 
-    def __init__(self, market: Market) -> None:
-        super().__init__(market.ui)
-        self._director = market.director
-        self.music = market.director.base.music if market.director.stack else "menu"
-        self._festival = self.music == "festival" or market.save.settings.festival_rules
+    def __init__(self, director: Director, *, festival_rules: bool) -> None:
+        super().__init__(director.ui)
+        self._director = director
+        self.music = director.base.music if director.stack else "menu"
+        self._festival = self.music == "festival" or festival_rules
         self._slots = [self.sheet.button(f"topic_{slot + 1}") for slot in range(TOPIC_SLOTS)]
         self.sheet.bind(back=self.back, festival_rules=self._switch_rules)
         self.sheet.bind(**{chapter: partial(self._open_chapter, chapter) for chapter in chapters()})

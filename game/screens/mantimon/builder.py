@@ -171,7 +171,7 @@ class Builder(FilteredPage):
 
     def _use(self) -> None:
         def chosen(_: None) -> None:
-            self.stall.market.say("stall.now_in_use", name=self.deck.name)
+            self.stall.director.say("stall.now_in_use", name=self.deck.name)
             self.refresh()
 
         if self._problems:
@@ -204,7 +204,7 @@ class Builder(FilteredPage):
 
     def _toggle_looking(self) -> None:
         self._looking = not self._looking
-        self.stall.market.say("stall.looking" if self._looking else "stall.moving")
+        self.stall.director.say("stall.looking" if self._looking else "stall.moving")
         self.refresh()
 
     def _tell_problems(self) -> None:

@@ -52,7 +52,7 @@ def own_offers(stall: Stall, format_id: str) -> list[Offer]:
 
 
 def lent_offers(stall: Stall, format_id: str) -> list[Offer]:
-    text, note = stall.wording.text, stall.market.ui.words("stall.lent")
+    text, note = stall.wording.text, stall.ui.words("stall.lent")
     return [
         Offer(f"lent_{each.id}", text(each.name), dict(each.cards), each.cover, _elements(each.cards), note)
         for each in starters(format_id)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.cards.ai import LEVELS
@@ -11,43 +10,25 @@ from game.cards.decks import starters
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.gradual import import_gradually
+from game.play.duels import bouts
+from game.play.duels.rivals import ladder
+from game.profile.keeper import Keeper
 from game.profile.local_account import LocalAccount
 from game.profile.unfinished import MAIN_DUEL
 from game.render.painter import Steps
 from game.routing import routes
-from game.routing.routes import StallPage
-from game.screens.mantimon import bouts
-from game.screens.mantimon.builder import Builder
-from game.screens.mantimon.collection import Collection
-from game.screens.mantimon.deck_list import DeckList
-from game.screens.mantimon.free_play import FreePlay
+from game.routing.routes import Go
+from game.screens.mantimon import seating
 from game.screens.mantimon.hub import Hub
-from game.screens.mantimon.ladder import Ladder
 from game.screens.mantimon.opening import PackOpening
-from game.screens.mantimon.profile import Profile
-from game.screens.mantimon.puzzle_list import PuzzleList
-from game.screens.mantimon.rivals import ladder
-from game.screens.mantimon.shop import Shop
+from game.screens.mantimon.pages import PAGES
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.starter import StarterChoice
-from game.screens.market import Market
+from game.ui.director import Director
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.screens.mantimon.online.stall import OnlineStall
-
-# Each is given its route's detail.
-PAGES: dict[StallPage, Callable[[Stall, str], Screen]] = {
-    "ladder": Ladder,
-    "free": lambda stall, _: FreePlay(stall, pair=False),
-    "pair": lambda stall, _: FreePlay(stall, pair=True),
-    "shop": Shop,
-    "collection": lambda stall, _: Collection(stall),
-    "decks": lambda stall, _: DeckList(stall),
-    "builder": lambda stall, key: Builder(stall, key) if key in stall.holdings.decks else DeckList(stall),
-    "puzzles": lambda stall, _: PuzzleList(stall),
-    "profile": lambda stall, _: Profile(stall),
-}
 
 
 def read_content() -> Steps:
@@ -58,32 +39,31 @@ def read_content() -> Steps:
 
 
 class Entrance:
-    def __init__(self, market: Market) -> None:
-        self._market = market
-        self._stall = Stall(market, LocalAccount(market.keeper, market.host.fresh_seed))
+    def __init__(self, director: Director, go: Go, keeper: Keeper) -> None:
+        self._stall = Stall(director, go, keeper, LocalAccount(keeper, director.ui.host.fresh_seed))
         self.visit: OnlineStall | None = None
 
     def open(self, route: routes.CardRoute) -> None:
         """A route that makes no sense opens the menu."""
-        stall, market = self._stall, self._market
+        stall = self._stall
         match route:
             case routes.Stall(online=True) if self.visit and self.visit.is_open:
                 from game.screens.mantimon.online.entrance import open_page
 
                 open_page(self.visit, route)
             case routes.Stall(online=True) | routes.SignIn():
-                market.director.go_after(self._go_online(route))
+                stall.director.go_after(self._go_online(route))
             case routes.Stall():
-                market.director.go(self._page(route))
+                stall.director.go(self._page(route))
             case routes.DuelInProgress():
-                if not bouts.resume(stall, MAIN_DUEL):
+                if not seating.resume(stall, MAIN_DUEL):
                     stall.go()
             case routes.LinkedDuel(level, seed) if level in LEVELS:
-                bouts.play(stall, bouts.linked(level, market.host.fresh_seed() if seed is None else seed))
+                seating.play(stall, bouts.linked(level, stall.ui.host.fresh_seed() if seed is None else seed))
             case routes.Puzzle(puzzle) if puzzle in puzzles():
-                bouts.play(stall, bouts.Bout("puzzle", puzzle))
+                seating.play(stall, bouts.Bout("puzzle", puzzle))
             case _:
-                market.go(routes.Menu())
+                stall.navigate(routes.Menu())
 
     def _page(self, route: routes.Stall) -> Screen:
         stall, opening = self._stall, self._stall.holdings.opening
@@ -101,4 +81,4 @@ class Entrance:
 
         if self.visit:
             self.visit.close()
-        self.visit = begin_visit(self._market, route)
+        self.visit = begin_visit(self._stall, route)

@@ -5,7 +5,8 @@ from functools import partial
 from game.cards.ai import LEVELS
 from game.cards.formats import HOUSE_RULES, WINS, Format, formats, with_house_rules
 from game.core.checked import ContentError
-from game.screens.mantimon import bouts
+from game.play.duels import bouts
+from game.screens.mantimon import seating
 from game.screens.mantimon.deck_choice import (
     DeckPicker,
     Offer,
@@ -91,7 +92,10 @@ class FreePlay(Page):
         choices = self._choices
         decks = tuple(fitted(offer.cards, rules_of(choices)) for offer in self._offers)
         level = "" if self._pair else choices.level
-        bouts.challenge(self.stall, bouts.Bout(self.name, "", level, choices.format, dict(choices.house), decks))
+        seating.challenge(
+            self.stall,
+            bouts.Bout("pair" if self._pair else "free", "", level, choices.format, dict(choices.house), decks),
+        )
 
 
 class HouseRules(Popup):

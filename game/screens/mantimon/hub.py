@@ -4,17 +4,19 @@ from functools import partial
 
 import pygame
 
-from game.cards.economy import economy
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
+from game.play.duels import bouts
+from game.play.duels.rivals import beaten, ladder, next_rival
 from game.profile.unfinished import MAIN_DUEL, played_duels
+from game.rewards.events import LessonFinished
+from game.rewards.pay import coins_for
 from game.routing import routes
 from game.screens.fireflies import Fireflies
-from game.screens.mantimon import bouts
+from game.screens.mantimon import seating
 from game.screens.mantimon.card_filter import collected
 from game.screens.mantimon.duel.rules_help import RulesHelp
 from game.screens.mantimon.page import Page, Popup, part
-from game.screens.mantimon.rivals import beaten, ladder, next_rival
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.wrappers import Wrappers, wrappings
 from game.ui.widgets import Button, Widget, draw_bar
@@ -42,10 +44,10 @@ class Hub(Page):
         self._fanned = wrappings(next(iter(packs().values())))[: len(FAN)][::-1]
         self._fireflies = Fireflies(self.ui)
         self._counts: dict[str, str] = {}
-        sheet, market = self.sheet, stall.market
+        sheet = self.sheet
         sheet.bind(**{page: partial(stall.go, page) for page in TILES})
         sheet.bind(ladder=partial(stall.go, "ladder"), shop=partial(stall.go, "shop"))
-        sheet.bind(resume=self._resume, lesson=self._learn, settings=lambda: market.go(routes.Settings()))
+        sheet.bind(resume=self._resume, lesson=self._learn, settings=lambda: stall.navigate(routes.Settings()))
         sheet.bind(help=lambda: self.director.open(Lesson(stall)), online=self._go_online)
         sheet["ladder"].paint, sheet["shop"].paint = self._draw_ladder, self._draw_shop
         for tile, picture in TILES.items():
@@ -58,7 +60,7 @@ class Hub(Page):
     @property
     def _slot(self) -> str:
         """Of the duel that is waiting, if one is."""
-        save = self.stall.market.save
+        save = self.stall.keeper.save
         slots = [slot for slot in played_duels(save) if save.duels[slot].bout.get("kind") != "puzzle"]
         return MAIN_DUEL if MAIN_DUEL in slots else slots[-1] if slots else ""
 
@@ -70,9 +72,9 @@ class Hub(Page):
         sheet, words, holdings = self.sheet, self.ui.words, self.stall.holdings
         sheet.show("resume", when=bool(self._slot))
         sheet.show("lesson", when=not (self._slot or holdings.taught))
-        sheet.show("online", when=bool(self.stall.market.server_address or not self.ui.host.site_url))
-        sheet.show("warning_plate", "warning", when=bool(self.stall.market.warning))
-        sheet["warning"].text = words(self.stall.market.warning) if self.stall.market.warning else ""
+        sheet.show("online", when=bool(self.stall.server_address or not self.ui.host.site_url))
+        sheet.show("warning_plate", "warning", when=bool(trouble := self.stall.keeper.trouble))
+        sheet["warning"].text = words(f"save.{trouble}") if trouble else ""
         self._counts = {
             "collection": "{}/{}".format(*collected(holdings)),
             "puzzles": f"{sum(puzzle in puzzles() for puzzle in holdings.puzzles)}/{len(puzzles())}",
@@ -96,20 +98,20 @@ class Hub(Page):
             self.director.open(Lesson(self.stall))
 
     def back(self) -> None:
-        self.stall.market.go(routes.Menu())
+        self.stall.navigate(routes.Menu())
 
     def _resume(self) -> None:
-        if not bouts.resume(self.stall, self._slot):
+        if not seating.resume(self.stall, self._slot):
             self.refresh()
 
     def _go_online(self) -> None:
-        if self.stall.market.server_address:
-            self.stall.market.go(routes.Stall(online=True))
+        if self.stall.server_address:
+            self.stall.navigate(routes.Stall(online=True))
         else:
-            self.stall.market.say("online.browser_only")
+            self.stall.director.say("online.browser_only")
 
     def _learn(self) -> None:
-        bouts.challenge(self.stall, bouts.Bout("guided"))
+        seating.challenge(self.stall, bouts.Bout("guided"))
 
     def _fan_width(self) -> int:
         return round(self.sheet["shop"].rect.height * 0.58)
@@ -170,11 +172,11 @@ class Lesson(Popup):
 
     def __init__(self, stall: Stall) -> None:
         super().__init__(stall)
-        self.sheet.bind(teach=self._teach, rules=lambda: self.director.open(RulesHelp(stall.market)))
+        self.sheet.bind(teach=self._teach, rules=lambda: self.director.open(RulesHelp(self.director)))
 
     def refresh(self) -> None:
         key = "stall.lesson.again" if self.stall.holdings.taught else "stall.lesson.offer"
-        self.sheet["message"].text = self.ui.words(key, count=economy().lesson)
+        self.sheet["message"].text = self.ui.words(key, count=coins_for(LessonFinished()))
 
     def _teach(self) -> None:
-        bouts.challenge(self.stall, bouts.Bout("guided"))
+        seating.challenge(self.stall, bouts.Bout("guided"))

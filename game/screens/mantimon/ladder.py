@@ -7,14 +7,16 @@ from functools import partial
 import pygame
 
 from game.cards.ai import LEVELS
-from game.cards.economy import economy
+from game.play.duels import bouts
+from game.play.duels.rivals import Rival, is_open, ladder, next_rival
+from game.rewards.events import DuelFinished
+from game.rewards.pay import coins_for
 from game.screens.fireflies import Fireflies
-from game.screens.mantimon import bouts
+from game.screens.mantimon import seating
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.speech import brief
 from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, own_offers, usual_offer
 from game.screens.mantimon.page import Page, Popup
-from game.screens.mantimon.rivals import Rival, is_open, ladder, next_rival
 from game.screens.mantimon.stall import Stall
 from game.ui.widgets import Button, Widget
 
@@ -113,7 +115,7 @@ class Meeting(Popup):
         sheet["title"].text = words(key)
         sheet["trade"].text = f"{words(f'{key}.trade')} · {self.stall.wording.term(rival.level)}"
         sheet["talk"].text = words(f"{key}.again" if met else f"{key}.hello")
-        coins = economy().duel_win[rival.level] + (0 if met else economy().first_win)
+        coins = coins_for(DuelFinished(rival.level, "won", rival=rival.id), met)
         sheet["prize"].text = words("stall.prize" if met else "stall.first_prize", count=coins)
         sheet.button("ace").label = words("stall.ace", card=brief(rival.ace, words))
         sheet.button("deck").label = f"{words('stall.your_deck')}: {self._offer.name}"
@@ -131,4 +133,6 @@ class Meeting(Popup):
 
     def _duel(self) -> None:
         rival = self._rival
-        bouts.challenge(self.stall, bouts.Bout("ladder", rival.id, rival.level, decks=(self._offer.cards, rival.deck)))
+        seating.challenge(
+            self.stall, bouts.Bout("ladder", rival.id, rival.level, decks=(self._offer.cards, rival.deck))
+        )

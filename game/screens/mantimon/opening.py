@@ -196,7 +196,7 @@ class PackOpening(Page):
             self._show_all()
 
     def _leave(self) -> None:
-        self.stall.market.go(routes.Menu())
+        self.stall.navigate(routes.Menu())
 
     def _look(self, index: int) -> None:
         self.director.open(Closeup(self.director, self._pulls[index][0], among=[card for card, _ in self._pulls]))

@@ -30,7 +30,7 @@ class Page(Shelved):
     parent: routes.StallPage = ""  # the page that Back leads to
 
     def __init__(self, stall: Stall, layout: str = "") -> None:
-        super().__init__(stall.market.ui, layout or f"stall_{self.name}")
+        super().__init__(stall.ui, layout or f"stall_{self.name}")
         self.stall = stall
         self.director = stall.director
         self.faces = Faces(self.ui)

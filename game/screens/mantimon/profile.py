@@ -5,9 +5,9 @@ import pygame
 from game.cards.ai import LEVELS
 from game.cards.card import ELEMENTS
 from game.cards.puzzles import puzzles
+from game.play.duels.rivals import beaten, ladder
 from game.screens.mantimon.card_filter import collected
 from game.screens.mantimon.page import Page, part
-from game.screens.mantimon.rivals import beaten, ladder
 from game.screens.mantimon.stall import Stall
 from game.ui.widgets import Widget, draw_bar
 

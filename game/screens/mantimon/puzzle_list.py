@@ -1,8 +1,10 @@
 """The card puzzles, all open from the start."""
 
-from game.cards.economy import economy
 from game.cards.puzzles import puzzles
-from game.screens.mantimon import bouts
+from game.play.duels import bouts
+from game.rewards.events import PuzzleSolved
+from game.rewards.pay import coins_for
+from game.screens.mantimon import seating
 from game.screens.mantimon.page import Page, part
 from game.screens.mantimon.stall import Stall
 from game.ui.shelf import Cell, Shelf
@@ -38,7 +40,7 @@ class PuzzleList(Page):
 
     def _dress(self, cell: Cell) -> None:
         puzzle, wording, words = self._puzzles[cell.index], self.stall.wording, self.ui.words
-        coins = economy().puzzle[puzzle.difficulty]
+        coins = coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty))
         state = words("stall.solved") if self._is_solved(cell.index) else words("stall.coins", count=coins)
         cell.label = ", ".join(
             (wording.text(puzzle.name), wording.term(puzzle.difficulty), wording.goal(puzzle), state)
@@ -48,7 +50,7 @@ class PuzzleList(Page):
         self.play(self._puzzles[index].id)
 
     def play(self, puzzle: str) -> None:
-        bouts.play(self.stall, bouts.Bout("puzzle", puzzle))
+        seating.play(self.stall, bouts.Bout("puzzle", puzzle))
 
     def _draw_row(self, cell: Cell) -> None:
         puzzle, painter, px, wording = self._puzzles[cell.index], self.ui.painter, self.ui.space.px, self.stall.wording
@@ -67,5 +69,5 @@ class PuzzleList(Page):
         if self._is_solved(cell.index):
             painter.sprite("icons/check", row.right - px(110), row.centery, px(110))
         else:
-            coins = str(economy().puzzle[puzzle.difficulty])
+            coins = str(coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty)))
             self.tag(coins, row.right - px(115), row.centery, "stall/count", 74, "mantimon/coin")

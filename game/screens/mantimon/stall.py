@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from game.cards.wording import Wording
 from game.profile.account import Account
 from game.profile.holdings import Holdings
+from game.profile.keeper import Keeper
 from game.routing import routes
-from game.routing.routes import StallPage
-from game.screens.market import Market
+from game.routing.routes import Go, StallPage
+from game.ui.director import Director
 
 
 @dataclass
@@ -26,9 +27,11 @@ class TableChoices:
 class Stall:
     online = False
 
-    def __init__(self, market: Market, account: Account) -> None:
-        self.market = market
-        self.director = market.director
+    def __init__(self, director: Director, navigate: Go, keeper: Keeper, account: Account) -> None:
+        self.ui = director.ui
+        self.director = director
+        self.navigate = navigate
+        self.keeper = keeper
         self.account = account
         self.table = TableChoices()
         self._wording: tuple[str, Wording] | None = None
@@ -38,8 +41,13 @@ class Stall:
         return self.account.holdings
 
     @property
+    def server_address(self) -> str:
+        """The player's own choice, or else the site's."""
+        return self.keeper.save.settings.server or self.ui.host.server_url
+
+    @property
     def wording(self) -> Wording:
-        language = self.market.ui.words.language
+        language = self.ui.words.language
         if self._wording is None or self._wording[0] != language:
             self._wording = language, Wording(language)
         return self._wording[1]
@@ -48,10 +56,10 @@ class Stall:
         return routes.Stall(page, detail, self.online)
 
     def go(self, page: StallPage = "", detail: str = "") -> None:
-        self.market.go(self.route(page, detail))
+        self.navigate(self.route(page, detail))
 
     def fresh_key(self, taken: Container[str]) -> str:
         """Random, so that two tabs never choose the same."""
-        while (key := f"{self.market.host.fresh_seed():08x}") in taken:
+        while (key := f"{self.ui.host.fresh_seed():08x}") in taken:
             pass
         return key

@@ -41,7 +41,7 @@ class StarterChoice(Page):
             button.label, button.chosen = wording.text(each.name), each is starter
 
     def back(self) -> None:
-        self.stall.market.go(routes.Menu())
+        self.stall.navigate(routes.Menu())
 
     def _choose(self, starter: str) -> None:
         self._chosen = starter

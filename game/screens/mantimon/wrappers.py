@@ -94,7 +94,7 @@ class Wrappers:
 
     def __init__(self, stall: Stall) -> None:
         self._stall = stall
-        self._ui = stall.market.ui
+        self._ui = stall.ui
 
     def _wrapper(self, pack: Wrapped, width: int, piece: Piece = "whole") -> Wrapper:
         name = self._stall.wording.text(pack.pack.name)

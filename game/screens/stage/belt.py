@@ -6,16 +6,19 @@ from functools import partial
 
 from game.host.events import Pointer
 from game.match3.pieces import SPECIALS, Booster, Cell
+from game.profile.keeper import Keeper
 from game.screens.board import art
 from game.screens.board.view import BoardView
-from game.screens.market import Market
+from game.ui.director import Director
 from game.ui.sheet import Sheet
 from game.ui.widgets import Control, Widget
 
 
 class Belt:
-    def __init__(self, market: Market, sheet: Sheet, view: BoardView, on_drop: Callable[[Booster], None]) -> None:
-        self._market = market
+    def __init__(
+        self, director: Director, keeper: Keeper, sheet: Sheet, view: BoardView, on_drop: Callable[[Booster], None]
+    ) -> None:
+        self.ui, self._director, self._keeper = director.ui, director, keeper
         self._view = view
         self._on_drop = on_drop
         self.slots = {kind: sheet.button(f"booster_{kind}") for kind in SPECIALS}
@@ -27,10 +30,10 @@ class Belt:
             slot.paint = partial(self._draw_slot, kind)
 
     def count(self, kind: int) -> int:
-        return self._market.save.boosters.get(kind, 0)
+        return self._keeper.save.boosters.get(kind, 0)
 
     def refresh(self) -> None:
-        words = self._market.ui.words
+        words = self.ui.words
         if not self.count(self.chosen):
             self.chosen = 0
         for kind, slot in self.slots.items():
@@ -40,7 +43,7 @@ class Belt:
 
     def choose(self, kind: int) -> None:
         if kind and not self.count(kind):
-            self._market.say("belt.empty")
+            self._director.say("belt.empty")
         self.chosen = 0 if kind == self.chosen else kind
         self.refresh()
 
@@ -73,7 +76,7 @@ class Belt:
         return dragging
 
     def _draw_slot(self, kind: int, slot: Widget) -> None:
-        painter, rect, count = self._market.ui.painter, slot.rect, self.count(kind)
+        painter, rect, count = self.ui.painter, slot.rect, self.count(kind)
         if not (self._dragged_to and kind == self._grabbed and count == 1):
             painter.picture(art.PICTURES[kind], rect.scale_by(0.8 if count else 0.62))
         x, y = rect.right - rect.width * 0.17, rect.bottom - rect.height * 0.15
@@ -82,7 +85,7 @@ class Belt:
 
     def draw_dragged(self) -> None:
         if self._dragged_to:
-            painter, geometry = self._market.ui.painter, self._view.geometry
+            painter, geometry = self.ui.painter, self._view.geometry
             if (cell := geometry.cell_at(*self._dragged_to)) in self._view.tiles and cell:
                 painter.sprite("board/selection", *geometry.centre(cell), geometry.cell)
             x, y = self._dragged_to

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.modes import DailyMode, Mode
+from game.profile.keeper import Keeper
 from game.routing import routes
+from game.routing.routes import Go
 from game.screens.free_boost import FreeBoost
-from game.screens.market import Market
 from game.screens.notice import Dialog
 from game.screens.stage.exits import exit_look
+from game.ui.director import Director
 
 
 class Pause(Dialog):
@@ -16,15 +18,21 @@ class Pause(Dialog):
     first_focus = "resume"
 
     def __init__(
-        self, market: Market, mode: Mode, restart: Callable[[], None], finish: Callable[[], None] | None
+        self,
+        director: Director,
+        go: Go,
+        keeper: Keeper,
+        mode: Mode,
+        restart: Callable[[], None],
+        finish: Callable[[], None] | None,
     ) -> None:
         """A game that never ends by itself has `finish`."""
-        super().__init__(market.director)
+        super().__init__(director)
         self._mode = mode
         self._finish = finish
-        self._boost = FreeBoost(market, self.sheet.button("free_boost"))
-        self.sheet.bind(resume=self.back, restart=restart, finish=self._end_game, map=partial(market.go, mode.exit))
-        self.sheet.bind(help=partial(market.go, routes.Help()), settings=partial(market.go, routes.Settings()))
+        self._boost = FreeBoost(director, keeper, self.sheet.button("free_boost"))
+        self.sheet.bind(resume=self.back, restart=restart, finish=self._end_game, map=partial(go, mode.exit))
+        self.sheet.bind(help=partial(go, routes.Help()), settings=partial(go, routes.Settings()))
         self.sheet.show("finish", when=finish is not None)
         self.sheet.show("restart", when=finish is None)
 

@@ -2,8 +2,10 @@
 
 from game.match3.pieces import Action, Move
 from game.play.modes import ReplayMode
-from game.screens.market import Market
+from game.profile.keeper import Keeper
+from game.routing.routes import Go
 from game.screens.stage.screen import StageScreen
+from game.ui.director import Director
 
 
 class ReplayScreen(StageScreen):
@@ -12,8 +14,8 @@ class ReplayScreen(StageScreen):
     GAP_SECONDS = 0.6
     FAST = 3
 
-    def __init__(self, market: Market, mode: ReplayMode) -> None:
-        super().__init__(market, mode)
+    def __init__(self, director: Director, go: Go, keeper: Keeper, mode: ReplayMode) -> None:
+        super().__init__(director, go, keeper, mode)
         self._actions = iter(mode.watched.actions)
         self._speed = 1
         self._rested = 0.0
@@ -36,7 +38,7 @@ class ReplayScreen(StageScreen):
         return True
 
     def restart(self) -> None:
-        self.market.go(self.mode.route)
+        self._go(self.mode.route)
 
     def update(self, seconds: float) -> None:
         self.gestures.selected = None

@@ -5,11 +5,13 @@ from functools import partial
 from game.match3.game import Game
 from game.play.modes import DailyMode, Mode, ReplayMode
 from game.routing import routes
+from game.routing.routes import Go
 from game.screens.board import sprays
 from game.screens.ending import EndingDialog
-from game.screens.market import Market
+from game.screens.sharing import share
 from game.screens.stage.exits import exit_look
 from game.screens.stage.goals import GoalCounters
+from game.ui.director import Director
 from game.ui.motion import Script, ease_out, overshoot
 from game.ui.widgets import Widget
 
@@ -19,15 +21,15 @@ STAR_GAP = 0.32
 class Result(EndingDialog):
     particle_unit = 150
 
-    def __init__(self, market: Market, mode: Mode, game: Game, coins: int) -> None:
+    def __init__(self, director: Director, go: Go, mode: Mode, game: Game, coins: int) -> None:
         self.name = "lost" if game.status == "lost" else "won"
-        super().__init__(market.director, "sad" if game.status == "lost" else "cheer")
-        self._market, self._mode, self._game, self._coins = market, mode, game, coins
+        super().__init__(director, "sad" if game.status == "lost" else "cheer")
+        self._go, self._mode, self._game, self._coins = go, mode, game, coins
         self._star_scales = [0.0] * 3
         self._shown_score = 0
         replay = routes.Replay(game, mode.exit, mode.following)
-        self.sheet.bind(retry=partial(market.go, mode.try_it if isinstance(mode, ReplayMode) else mode.route))
-        self.sheet.bind(map=self.back, watch=partial(market.go, replay), share=partial(market.share, replay))
+        self.sheet.bind(retry=partial(go, mode.try_it if isinstance(mode, ReplayMode) else mode.route))
+        self.sheet.bind(map=self.back, watch=partial(go, replay), share=partial(share, director, replay))
         if game.status == "lost":
             self.first_focus = "retry"
             self._goals = GoalCounters(self.ui, [self.sheet["goals"]], game.goals)
@@ -40,9 +42,9 @@ class Result(EndingDialog):
         daily = mode if isinstance(mode, DailyMode) else None
         sheet.bind(done=self.back)
         if following:
-            sheet.bind(next=partial(self._market.go, following))
+            sheet.bind(next=partial(self._go, following))
         if daily:
-            sheet.bind(copy_result=lambda: self._market.share(daily.route, daily.boast(self.ui.words, game)))
+            sheet.bind(copy_result=lambda: share(self.director, daily.route, daily.boast(self.ui.words, game)))
         self.first_focus = "next" if following else "copy_result" if daily else "done"
         for main in ("next", "copy_result", "done"):
             sheet.show(main, when=main == self.first_focus)
@@ -85,7 +87,7 @@ class Result(EndingDialog):
         return super().describe() | {"texts": list(filter(None, texts))}
 
     def back(self) -> None:
-        self._market.go(self._mode.exit)
+        self._go(self._mode.exit)
 
     def shown(self) -> None:
         self.ui.sounds.play("lose" if self.name == "lost" else "cheer")

@@ -6,12 +6,13 @@ from game.match3.events import Turn
 from game.match3.pieces import SPECIALS, Action, Booster, Cell, Move
 from game.play.modes import EndlessMode, Mode
 from game.profile import boosters
+from game.profile.keeper import Keeper
 from game.routing.addresses import address_of
+from game.routing.routes import Go
 from game.screens.board import narration
 from game.screens.board.choreography import Choreography
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
-from game.screens.market import Market
 from game.screens.stage.belt import Belt
 from game.screens.stage.coach import Coach
 from game.screens.stage.finale import finale
@@ -19,6 +20,7 @@ from game.screens.stage.gestures import Gestures, Seen, resting_tile
 from game.screens.stage.hud import FEW_MOVES, Hud
 from game.screens.stage.pause import Pause
 from game.screens.stage.result import Result
+from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.widgets import Control
 
@@ -29,17 +31,18 @@ LOSS_SECONDS = 0.6
 class StageScreen(BoardScreen):
     name = "stage"
 
-    def __init__(self, market: Market, mode: Mode) -> None:
+    def __init__(self, director: Director, go: Go, keeper: Keeper, mode: Mode) -> None:
         game = mode.game.copy()
-        super().__init__(market.ui, BoardView(market.ui, game.board), layout="stage")
-        self.market, self.mode, self.game = market, mode, game
+        super().__init__(director.ui, BoardView(director.ui, game.board), layout="stage")
+        self.director, self._go, self._keeper = director, go, keeper
+        self.mode, self.game = mode, game
         self.scenery = mode.scenery
         self.music = "festival" if mode.scenery == "stage_festival" else "stage"
         self.view.show_game(game)
         self.hud = Hud(self.sheet, self.view, game)
         self.choreography = Choreography(self.view, self.hud, pairs_merge=game.rules.strong_pairs)
         self.gestures = Gestures(self.view, self.attempt, taps_fire=game.rules.taps)
-        self.belt = Belt(self.market, self.sheet, self.view, self._attempt_booster)
+        self.belt = Belt(director, keeper, self.sheet, self.view, self._attempt_booster)
         self.coach = Coach(self.sheet, self.view, self.belt)
         self._address = address_of(mode.route)
         self._coins_won = 0
@@ -78,7 +81,7 @@ class StageScreen(BoardScreen):
     def shown(self) -> None:
         self.keep()
         if self.mode.notice:
-            self.market.say(self.mode.notice)
+            self.director.say(self.mode.notice)
 
     def keep(self) -> bool:
         """False if another tab has played on meanwhile."""
@@ -107,7 +110,7 @@ class StageScreen(BoardScreen):
                 self.perform(turn)
         elif isinstance(action, Move):
             self.coach.interrupt()
-            self.market.host.announce(self.ui.words("turn.refused"))
+            self.ui.host.announce(self.ui.words("turn.refused"))
             self.choreography.timeline.run(self.choreography.refuse(action))
 
     def _place(self, booster: Booster) -> Turn:
@@ -116,12 +119,12 @@ class StageScreen(BoardScreen):
         turn = trial.apply(booster)
         if not turn.valid:
             self.ui.sounds.play("refuse")
-            self.market.say("belt.not_there")
+            self.director.say("belt.not_there")
             return turn
         try:
             is_paid = self.mode.keep_boosted(trial, booster.kind)
         except (StorageError, boosters.BoosterError) as error:
-            self.market.say("save.refused" if isinstance(error, StorageError) else "belt.empty")
+            self.director.say("save.refused" if isinstance(error, StorageError) else "belt.empty")
             is_paid = False
         if is_paid:
             self.game = trial
@@ -138,7 +141,7 @@ class StageScreen(BoardScreen):
         yield from self.choreography.play(turn)
         game, hud = self.game, self.hud
         hud.goals.settle(game.goals)
-        self.market.host.announce(". ".join([*narration.tell_turn(self.ui.words, turn), *hud.spoken()]))
+        self.ui.host.announce(". ".join([*narration.tell_turn(self.ui.words, turn), *hud.spoken()]))
         if game.status == "playing":
             if turn.move and game.moves_left == FEW_MOVES:
                 self.ui.sounds.play("low_moves")
@@ -158,7 +161,7 @@ class StageScreen(BoardScreen):
         self.view.particles.clear()
         self.hud.come_to_rest(self.game)
         self._celebrating, self.ended = False, True
-        self.market.director.open(Result(self.market, self.mode, self.game, self._coins_won))
+        self.director.open(Result(self.director, self._go, self.mode, self.game, self._coins_won))
 
     def _end_endless_game(self) -> None:
         self.mode.give_up()
@@ -167,11 +170,11 @@ class StageScreen(BoardScreen):
 
     def restart(self) -> None:
         self.mode.give_up()
-        self.market.go(self.mode.route)
+        self._go(self.mode.route)
 
     def ask_for_hint(self) -> None:
         if not self.busy and self.game.status == "playing":
-            self.market.host.announce(narration.tell_hint(self.ui.words, self.coach.give_hint(self.game)))
+            self.ui.host.announce(narration.tell_hint(self.ui.words, self.coach.give_hint(self.game)))
 
     def back(self) -> None:
         if self._celebrating:
@@ -179,7 +182,7 @@ class StageScreen(BoardScreen):
         elif not self.ended:
             self._waiting = None
             finish = self._end_endless_game if isinstance(self.mode, EndlessMode) else None
-            self.market.director.open(Pause(self.market, self.mode, self.restart, finish))
+            self.director.open(Pause(self.director, self._go, self._keeper, self.mode, self.restart, finish))
 
     # Input
 
@@ -265,7 +268,7 @@ class StageScreen(BoardScreen):
             self.idle(seconds)
 
     def idle(self, seconds: float) -> None:
-        self.coach.wait(seconds, self.game, offer_hints=self.market.save.settings.hints)
+        self.coach.wait(seconds, self.game, offer_hints=self._keeper.save.settings.hints)
 
     def draw(self) -> None:
         self.view.marked = [self.gestures.selected] if self.gestures.selected else self.coach.marked

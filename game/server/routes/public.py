@@ -7,11 +7,12 @@ from fastapi import APIRouter
 from sqlalchemy import select
 
 from game.cards.catalogue import catalogue, fingerprint
-from game.cards.economy import economy
 from game.cards.packs import odds, packs
 from game.cards.puzzles import Attempt, puzzles
 from game.cards.wire import PROTOCOL, view_to_json
 from game.cards.wording import Wording
+from game.rewards.events import PuzzleSolved
+from game.rewards.pay import coins_for
 from game.server.gate import HEALTH
 from game.server.routes import answers
 from game.server.routes.common import Parts, PathId
@@ -81,7 +82,7 @@ def _puzzles() -> list[answers.Puzzle]:
             id=puzzle.id,
             name=dict(puzzle.name),
             difficulty=puzzle.difficulty,
-            reward=economy().puzzle[puzzle.difficulty],
+            reward=coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty)),
             view=view_to_json(Attempt(puzzle).duel.view(0)),
         )
         for puzzle in puzzles().values()

@@ -27,7 +27,7 @@ def blackboard(play):
 
     def blackboard(**options):
         player = play(**options)
-        screen = Blackboard(player.app.market.ui)
+        screen = Blackboard(player.app.ui)
         player.app.director.go(screen)
         player.settle()
 

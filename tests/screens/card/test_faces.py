@@ -9,13 +9,13 @@ from PIL import Image
 from game.cards.card import ELEMENTS, RARITIES
 from game.cards.catalogue import catalogue
 from game.core.paths import ASSETS, STATIC
+from game.core.words import Words, languages
 from game.render.cache import PictureCache
 from game.render.compositions import PATIENCE, WISH_FRAMES
 from game.render.pixels import Bitmap
 from game.screens.mantimon.card.geometry import card_rect
 from game.screens.mantimon.card.speech import brief
 from game.tools import sheets
-from game.ui.words import Words, languages
 
 CARDS = list(catalogue().values())
 CUB, PHOENIX = catalogue()["lan_cub"], catalogue()["flame_tree_phoenix"]

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from game.cards.puzzles import puzzles
+from game.core.words import languages
 from game.host.events import Link
 from game.tools.browser.duels import next_tap
-from game.ui.words import languages
 from tests.desktop_player import PORTAL, TINY_PHONE
 from tests.duel_player import Keeper, deal, play_duel, secret_cards, sit_down
 from tests.screens.tour import assert_usable

@@ -6,7 +6,7 @@ from game.cards.catalogue import catalogue
 from game.cards.economy import economy
 from game.host.events import FileChosen, Link, TextEntered, Wheel
 from game.host.storage import StorageError
-from game.screens.mantimon.rivals import ladder
+from game.play.duels.rivals import ladder
 from tests.duel_player import play_duel
 from tests.screens.match3.stage_play import play_well
 

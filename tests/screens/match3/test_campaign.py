@@ -124,7 +124,7 @@ def test_a_game_plays_on_when_the_storage_is_full_and_says_so(play):
     refuse_writes(player)
     play_well(player, moves=1)
     assert player.top.game.turns_played == 1
-    assert player.snapshot["message"] == player.app.market.ui.words("save.not_kept")
+    assert player.snapshot["message"] == player.app.ui.words("save.not_kept")
 
 
 def test_two_tabs_keep_each_others_wins(play, stages):

@@ -49,7 +49,7 @@ def test_a_quick_stroke_paints_every_cell_on_its_way_and_is_one_step_of_undo(edi
 
 
 def test_the_validator_speaks_as_you_paint_and_a_broken_stage_cannot_be_played(editor):
-    words = editor.app.market.ui.words
+    words = editor.app.ui.words
     editor.tap("brush_pho")
     editor.swipe((2, 1), (2, 3))
     assert verdict(editor) == words("problem.fixed_match.editor")

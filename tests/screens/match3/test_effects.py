@@ -54,7 +54,7 @@ def test_tiles_vanish_as_the_blast_reaches_them(play, special):
 
 
 def test_every_pair_has_a_wind_up_and_a_cry_of_its_own_kind(play):
-    words = play().app.market.ui.words
+    words = play().app.ui.words
     kinds = {pair: tuple(ROW_POPPER if kind == COLUMN_POPPER else kind for kind in pair) for pair in PAIRS}
     cries = {kind: words(f"pair.{wind_up_for(*pair).name}") for pair, kind in kinds.items()}
     assert len(set(cries.values())) == len(cries) == 10
@@ -99,7 +99,7 @@ def test_a_hint_comes_after_idle_seconds_unless_it_is_switched_off(play):
     assert not player.snapshot["board"]["hint"]
     player.wait(5.5)
     assert player.top.game.is_legal(player.top.coach.hinted)
-    player.app.market.change_settings(hints=False)
+    player.change_settings(hints=False)
     play_well(player, moves=1)
     player.wait(5.5)
     assert not player.snapshot["board"]["hint"]
@@ -122,7 +122,7 @@ def test_with_reduced_motion_an_idle_screen_stands_still_and_is_not_flipped(play
     picture, flips = pygame.image.tobytes(player.picture(), "RGB"), player.host.flips
     player.wait(8)
     assert player.host.flips == flips
-    player.app.market.ui.changed()
+    player.app.ui.changed()
     player.frame()
     assert pygame.image.tobytes(player.picture(), "RGB") == picture
 

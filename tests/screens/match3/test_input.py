@@ -193,6 +193,6 @@ def test_with_reduced_motion_a_hint_comes_and_stands_still(play):
 def test_the_free_boost_says_what_it_gave(play):
     player, (each, up_to, _) = play(calm=True), boosters.free_boost()
     nearly_full = dict.fromkeys(SPECIALS, up_to) | {SPECIALS[0]: up_to - 1, SPECIALS[1]: 0}
-    player.app.market.keeper.change(lambda save: replace(save, boosters=nearly_full))
+    player.app.keeper.change(lambda save: replace(save, boosters=nearly_full))
     player.tap("free_boost")
     assert player.snapshot["message"] == f"{each + 1} boosters topped up your belt!"

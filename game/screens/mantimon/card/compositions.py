@@ -8,13 +8,13 @@ import pygame
 
 from game.cards.card import Card
 from game.cards.wording import Wording
+from game.core.words import Words
 from game.render.composer import Composer
 from game.render.painter import Steps
 from game.screens.mantimon.card.full_face import print_full
 from game.screens.mantimon.card.geometry import CORNER, FULL_WINDOW, HEIGHT, SMALL_WINDOW, WIDTH, Detail, card_height
 from game.screens.mantimon.card.looks import ELEMENT_COLOURS, look_of, symbol
 from game.screens.mantimon.card.small_face import print_table, print_thumb
-from game.ui.words import Words
 
 WHOLE = pygame.Rect(0, 0, WIDTH, HEIGHT)
 ROUND = pygame.Rect(0, 0, 320, 320)

@@ -7,10 +7,10 @@ from pygame import Rect
 from game.cards.card import ANY, Card
 from game.cards.catalogue import catalogue
 from game.cards.wording import Wording
+from game.core.words import Words
 from game.render.composer import Composer
 from game.render.painter import Steps
 from game.screens.mantimon.card.looks import look_of, symbol
-from game.ui.words import Words
 
 RIBBON = Rect(84, 418, 332, 26)
 RULES = Rect(44, 444, 412, 163)

@@ -2,7 +2,7 @@
 
 from game.cards.card import Card
 from game.cards.wording import Wording
-from game.ui.words import Words
+from game.core.words import Words
 
 
 def brief(card: Card, words: Words) -> str:

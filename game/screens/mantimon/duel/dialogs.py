@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.cards.puzzles import Puzzle
+from game.play.duels.session import Session
 from game.routing import routes
+from game.routing.routes import Go
 from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.duel.rules_help import RulesHelp
-from game.screens.mantimon.duel.session import Occasion, Seat, Session
-from game.screens.market import Market
 from game.screens.notice import Confirm, Dialog
 from game.ui.director import Director
 
@@ -17,14 +18,12 @@ class Pause(Dialog):
     name = "duel_pause"
     first_focus = "resume"
 
-    def __init__(self, market: Market, occasion: Occasion, resign: Callable[[], None] | None) -> None:
-        super().__init__(market.director)
+    def __init__(self, director: Director, go: Go, occasion: Occasion, resign: Callable[[], None] | None) -> None:
+        super().__init__(director)
         self._resign = resign
         self.sheet["heading"].text = occasion.heading
-        self.sheet.bind(
-            resume=self.back, leave=lambda: market.go(occasion.home), settings=lambda: market.go(routes.Settings())
-        )
-        self.sheet.bind(rules=lambda: self.director.open(RulesHelp(market)))
+        self.sheet.bind(resume=self.back, leave=lambda: go(occasion.home), settings=lambda: go(routes.Settings()))
+        self.sheet.bind(rules=lambda: self.director.open(RulesHelp(director)))
         self.sheet.bind(resign=lambda: self.director.open(Confirm(self.director, "duel.resign", self._give_up)))
         self.sheet.show("resign", when=resign is not None)
 

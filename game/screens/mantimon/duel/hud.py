@@ -2,10 +2,11 @@
 
 import math
 
+from game.play.duels.session import Session
 from game.screens.mantimon.duel.intent import Intent, needs_target
 from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.occasion import Seat
 from game.screens.mantimon.duel.portrait import draw_portrait
-from game.screens.mantimon.duel.session import Seat, Session
 from game.screens.mantimon.duel.table import Table
 from game.ui.sheet import Sheet
 

@@ -7,8 +7,8 @@ from game.cards.actions import Action
 from game.cards.card import Card
 from game.cards.refusals import attempt, why_not
 from game.cards.state import Choice
+from game.play.duels.session import Session
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.session import Session
 from game.ui.context import Ui
 
 

@@ -8,9 +8,10 @@ from game.cards.puzzles import Puzzle
 from game.cards.state import Creature
 from game.cards.view import SideView, View
 from game.cards.wording import Wording
+from game.play.duels.session import Session
 from game.screens.mantimon.duel.badges import statuses
 from game.screens.mantimon.duel.lines import Line
-from game.screens.mantimon.duel.session import Seat, Session
+from game.screens.mantimon.duel.occasion import Seat
 from game.ui.context import Ui
 
 ONLOOKER = -1

@@ -3,7 +3,7 @@
 import pygame
 
 from game.screens.mantimon.card.faces import Faces
-from game.screens.mantimon.duel.session import Seat
+from game.screens.mantimon.duel.occasion import Seat
 from game.ui.context import Ui
 
 RIVALS = "rivals/"

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from game.cards.view import View
+from game.play.duels.session import Ending, Reward, Session
+from game.routing.routes import Go
 from game.screens.board.sprays import COINS, CONFETTI
 from game.screens.ending import EndingDialog
 from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.occasion import Occasion
 from game.screens.mantimon.duel.portrait import draw_portrait
-from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Session
-from game.screens.market import Market
+from game.ui.director import Director
 from game.ui.motion import Script, ease_out
 from game.ui.widgets import Widget
 
@@ -21,7 +23,8 @@ class Result(EndingDialog):
 
     def __init__(
         self,
-        market: Market,
+        director: Director,
+        go: Go,
         session: Session,
         ending: Ending,
         view: View,
@@ -29,9 +32,9 @@ class Result(EndingDialog):
         play: Callable[[Session], None],
     ) -> None:
         self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
-        super().__init__(market.director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
+        super().__init__(director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
         self._session, self._ending, self._outcome, self._occasion = session, ending, view.outcome, occasion
-        self._go = market.go
+        self._go = go
         self._narrator = Narrator(self.ui, session, occasion.seats)
         self._rival = occasion.seats[1 - view.seat]
         self._reward = session.reward or Reward()
@@ -64,7 +67,7 @@ class Result(EndingDialog):
         sheet["parting"].text = "" if result == "drawn" else self._occasion.parting[result == "lost"]
         sheet.show("portrait", "bubble", "parting", when=bool(sheet["parting"].text))
         sheet.show("cat", when=not sheet["parting"].text)
-        sheet["note"].text = self._reward.note
+        sheet["note"].text = self._reward.note and words(self._reward.note)
 
     def describe(self) -> dict[str, object]:
         words, coins = self.ui.words, self._reward.coins

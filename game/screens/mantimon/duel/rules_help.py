@@ -5,7 +5,7 @@ from game.cards.wording import Wording
 from game.screens.mantimon.duel.badges import STATUS_PICTURES
 from game.screens.mantimon.duel.lines import Line, Look
 from game.screens.mantimon.duel.pages import Pages
-from game.screens.market import Market
+from game.ui.director import Director
 
 PICTURES = {
     "goal": "icons/trophy",
@@ -24,11 +24,11 @@ class RulesHelp(Pages):
     name = "duel_rules"
     look = Look("body", "ink", picture=2.6, gap=0.7)
 
-    def __init__(self, market: Market) -> None:
-        words, wording = market.ui.words, Wording(market.ui.words.language)
+    def __init__(self, director: Director) -> None:
+        words, wording = director.ui.words, Wording(director.ui.words.language)
         lines = [Line(words(f"duel.rules.{topic}"), [picture]) for topic, picture in PICTURES.items()]
         lines += [
             Line(f"{wording.term(name)}: {wording.explain(name)}", [STATUS_PICTURES[name]]) for name in CONDITIONS
         ]
-        super().__init__(market.director, "duel_rules", lines)
+        super().__init__(director, "duel_rules", lines)
         self.sheet["title"].text = words("duel.rules")

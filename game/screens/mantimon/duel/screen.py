@@ -9,7 +9,9 @@ from game.cards.card import Card
 from game.cards.events import Event
 from game.cards.view import View
 from game.host.events import Key, Pointer
+from game.play.duels.session import Handover, News, Session, Update
 from game.routing.addresses import address_of
+from game.routing.routes import Go
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.faces import ART
 from game.screens.mantimon.duel.choreography import Choreography
@@ -19,13 +21,13 @@ from game.screens.mantimon.duel.gestures import Gestures
 from game.screens.mantimon.duel.hud import Hud
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.narration import Narrator, describe_view
+from game.screens.mantimon.duel.occasion import Occasion
 from game.screens.mantimon.duel.pages import Log
 from game.screens.mantimon.duel.result import Result
-from game.screens.mantimon.duel.session import Handover, News, Occasion, Session, Update
 from game.screens.mantimon.duel.spots import Spots
 from game.screens.mantimon.duel.table import Table
 from game.screens.mantimon.duel.table_layout import TableLayout, TableSheet
-from game.screens.market import Market
+from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.screen import Screen
 from game.ui.widgets import Control
@@ -40,10 +42,10 @@ class DuelScreen(Screen):
     plays_by_itself = True
     art = (*ART, "duel")
 
-    def __init__(self, market: Market, session: Session, occasion: Occasion) -> None:
-        super().__init__(market.ui)
+    def __init__(self, director: Director, go: Go, session: Session, occasion: Occasion) -> None:
+        super().__init__(director.ui)
         ui = self.ui
-        self.market, self.session, self.occasion = market, session, occasion
+        self.director, self._go, self.session, self.occasion = director, go, session, occasion
         self.sheet = sheet = TableSheet(ui, self.name)
         self.narrator = Narrator(ui, session, occasion.seats)
         opening = _hands_down(session.opening) if session.shared and not session.watched else session.opening
@@ -147,7 +149,7 @@ class DuelScreen(Screen):
         elif self.session.ending and not self._ended:
             self._ended = True
             ending, view = self.session.ending, self.table.view
-            self.market.director.open(Result(self.market, self.session, ending, view, self.occasion, self._play))
+            self.director.open(Result(self.director, self._go, self.session, ending, view, self.occasion, self._play))
         if not self._polled:
             self._polled = self._stale = True
 
@@ -165,9 +167,7 @@ class DuelScreen(Screen):
                 self.spots.dismiss()
                 self._show_at_once(_hands_down(view))
                 seat = self.occasion.seats[view.seat]
-                self.market.director.open(
-                    Privacy(self.market.director, seat, lambda: self._show_at_once(view), self._pause)
-                )
+                self.director.open(Privacy(self.director, seat, lambda: self._show_at_once(view), self._pause))
 
     def _perform(self, events: Sequence[Event], view: View) -> Script:
         yield from self.choreography.play(events)
@@ -206,26 +206,26 @@ class DuelScreen(Screen):
 
     def _pause(self) -> None:
         may_resign = not (self.session.ending or self.session.watched or self.session.puzzle)
-        self.market.director.open(Pause(self.market, self.occasion, self._resign if may_resign else None))
+        self.director.open(Pause(self.director, self._go, self.occasion, self._resign if may_resign else None))
 
     def _open_log(self) -> None:
-        self.market.director.open(Log(self.market.director, self.narrator.log(self._events)))
+        self.director.open(Log(self.director, self.narrator.log(self._events)))
 
     def _brief(self) -> None:
         if puzzle := self.session.puzzle:
-            self.market.director.open(Briefing(self.market.director, self.session, puzzle, self.narrator))
+            self.director.open(Briefing(self.director, self.session, puzzle, self.narrator))
 
     def _play(self, session: Session) -> None:
-        self.market.director.go(DuelScreen(self.market, session, self.occasion))
+        self.director.go(DuelScreen(self.director, self._go, session, self.occasion))
 
     def _switch_speed(self) -> None:
         self._hurried = self.sheet.button("fast").chosen = not self._hurried
         self.sheet["fast"].image = "kit/round_gold" if self._hurried else "kit/round_blue"
 
     def enlarge(self, card: Card, among: Sequence[Card] = ()) -> None:
-        closeup = Closeup(self.market.director, card, among=list(dict.fromkeys(among)))
+        closeup = Closeup(self.director, card, among=list(dict.fromkeys(among)))
         closeup.name = self.name
-        self.market.director.open(closeup)
+        self.director.open(closeup)
 
     # Input
 

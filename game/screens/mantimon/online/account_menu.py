@@ -25,7 +25,7 @@ class AccountMenu(Popup):
 
     def _change_password(self) -> None:
         def changed(_: Field) -> None:
-            self.stall.market.say("online.password_changed")
+            self.stall.director.say("online.password_changed")
 
         words = self.ui.words
         asked = form(words, "change_password", "auth/password", *self._proof(), new_password(words, "new_password"))
@@ -34,7 +34,7 @@ class AccountMenu(Popup):
     def _delete(self) -> None:
         def deleted(_: Field) -> None:
             self.stall.forget_player()
-            self.stall.market.say("online.deleted")
+            self.stall.director.say("online.deleted")
 
         words = self.ui.words
         asked = form(words, "delete", "me/delete", *self._proof(), note=words("online.delete_note"), grave=True)

@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 from game.routing import routes
 from game.routing.routes import StallPage
-from game.screens.mantimon import entrance
+from game.screens.mantimon import pages
 from game.screens.mantimon.online.history import History
 from game.screens.mantimon.online.lobby import Lobby
 from game.screens.mantimon.online.pages import OnlineProfile, OnlinePuzzles, OnlineShop
 from game.screens.mantimon.online.sign_in import SignIn
 from game.screens.mantimon.online.stall import OnlineStall
-from game.screens.market import Market
+from game.screens.mantimon.stall import Stall
 from game.screens.notice import Notice
 from game.ui.screen import Screen
 
 PAGES: dict[StallPage, Callable[[OnlineStall, str], Screen]] = {
-    **{page: opener for page, opener in entrance.PAGES.items() if page in ("collection", "decks", "builder")},
+    **{page: opener for page, opener in pages.PAGES.items() if page in ("collection", "decks", "builder")},
     "shop": OnlineShop,
     "puzzles": lambda stall, _: OnlinePuzzles(stall),
     "profile": lambda stall, _: OnlineProfile(stall),
@@ -32,16 +32,16 @@ def open_page(stall: OnlineStall, route: routes.Stall) -> None:
         stall.director.go(PAGES[route.page](stall, route.detail) if route.page in PAGES else Lobby(stall))
 
 
-def begin_visit(market: Market, route: routes.Stall | routes.SignIn) -> OnlineStall | None:
-    line = market.host.dial(market.server_address) if market.server_address else None
+def begin_visit(home: Stall, route: routes.Stall | routes.SignIn) -> OnlineStall | None:
+    line = home.ui.host.dial(home.server_address) if home.server_address else None
     if line is None:
-        words = market.ui.words
-        market.go(routes.Menu())
-        why = "online.no_server" if market.host.site_url else "online.browser_only"
-        market.director.open(Notice(market.director, words("stall.online"), words(why)))
+        words = home.ui.words
+        home.navigate(routes.Menu())
+        why = "online.no_server" if home.ui.host.site_url else "online.browser_only"
+        home.director.open(Notice(home.director, words("stall.online"), words(why)))
         return None
-    stall = OnlineStall(market, line)
-    market.director.go(
+    stall = OnlineStall(home, line)
+    home.director.go(
         SignIn(stall, route.then, route.code) if isinstance(route, routes.SignIn) else SignIn(stall, route)
     )
     return stall

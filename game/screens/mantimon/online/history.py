@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards.ai import LEVELS
 from game.cards.formats import formats
 from game.core.checked import Field
-from game.screens.mantimon.online.remote import read_replay
+from game.online.remote import read_replay
 from game.screens.mantimon.online.stall import HUMAN_PORTRAIT, OnlineStall
 from game.screens.mantimon.page import Page, part
 from game.ui.shelf import Cell, Shelf

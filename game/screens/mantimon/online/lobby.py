@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.cards.ai import LEVELS
-from game.cards.economy import economy
 from game.core.checked import Field
+from game.rewards.events import DuelFinished
+from game.rewards.pay import coins_for
 from game.routing import routes
 from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, lent_offers, own_offers, usual_offer
 from game.screens.mantimon.free_play import FORMATS
@@ -75,7 +76,7 @@ class Lobby(Page):
         )
 
     def back(self) -> None:
-        self.stall.market.go(routes.Stall())
+        self.stall.navigate(routes.Stall())
 
     def _choose_format(self, format_id: str) -> None:
         self.stall.table.format = format_id
@@ -111,7 +112,7 @@ class Sparring(Popup):
     def refresh(self) -> None:
         for level in LEVELS:
             self.sheet[f"level_{level}"].text = self.ui.words(
-                "online.level", level=self.stall.wording.term(level), count=economy().duel_win[level]
+                "online.level", level=self.stall.wording.term(level), count=coins_for(DuelFinished(level, "won"))
             )
 
     def _challenge(self, level: str) -> None:

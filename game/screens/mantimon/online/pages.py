@@ -4,9 +4,12 @@ from functools import partial
 
 from game.cards.economy import economy
 from game.cards.puzzles import Puzzle, puzzles
-from game.screens.mantimon.duel import local
+from game.play.duels import local
+from game.play.duels.session import Ending, Reward
+from game.rewards.events import PuzzleSolved
+from game.rewards.pay import coins_for
+from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
-from game.screens.mantimon.duel.session import Ending, Occasion, Reward, Seat
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.profile import Profile
 from game.screens.mantimon.puzzle_list import PuzzleList
@@ -39,11 +42,13 @@ class OnlinePuzzles(PuzzleList):
         stall, words, posed = self.stall, self.ui.words, puzzles()[puzzle]
         seats = Seat(stall.account.name), Seat(words("stall.cat"))
         occasion = Occasion(stall.wording.text(posed.name), seats, self.route)
-        self.director.go(DuelScreen(stall.market, local.puzzle(posed, partial(self._claim, posed)), occasion))
+        self.director.go(
+            DuelScreen(self.director, stall.navigate, local.puzzle(posed, partial(self._claim, posed)), occasion)
+        )
 
     def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> Reward | None:
         if not ending or ending.result != "won" or puzzle.id in self.stall.holdings.puzzles:
             return None
         actions = [played["action"] for played in record["played"]]
         self.stall.errands.append(self.stall.account.solve_puzzle(puzzle.id, actions))
-        return Reward(economy().puzzle[puzzle.difficulty])
+        return Reward(coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty)))

@@ -5,12 +5,12 @@ from functools import partial
 from game.cards.catalogue import fingerprint
 from game.cards.wire import PROTOCOL
 from game.core.checked import Field
+from game.core.words import Words
 from game.host.line import Blank, Form
 from game.routing import routes
 from game.routing.addresses import read_stall, spell_stall
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.page import Page
-from game.ui.words import Words
 
 
 def form(words: Words, name: str, path: str, *fields: Blank, note: str = "", grave: bool = False) -> Form:
@@ -52,7 +52,7 @@ class SignIn(Page):
         sheet.show("retry", when=bool(self._trouble))
 
     def back(self) -> None:
-        self.stall.market.go(routes.Stall())
+        self.stall.navigate(routes.Stall())
 
     def shown(self) -> None:
         self._become()
@@ -83,7 +83,7 @@ class SignIn(Page):
 
     def _go_in(self, _: None = None) -> None:
         self.stall.connection.line.connect()
-        self.stall.market.go(self._wanted)
+        self.stall.navigate(self._wanted)
 
     def _log_in(self) -> None:
         words = self.ui.words

@@ -2,16 +2,16 @@
 
 from game.core.checked import ContentError, Field
 from game.host.line import Line
+from game.online.account import OnlineAccount
+from game.online.connection import Connection
+from game.online.remote import RemoteDuel
+from game.play.duels.session import Session
 from game.profile.account import Answer
 from game.routing import routes
+from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
-from game.screens.mantimon.duel.session import Occasion, Seat, Session
-from game.screens.mantimon.online.account import OnlineAccount
-from game.screens.mantimon.online.connection import Connection
-from game.screens.mantimon.online.remote import RemoteDuel
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
-from game.screens.market import Market
 
 HUMAN_PORTRAIT = "stall/profile"
 
@@ -20,24 +20,24 @@ class OnlineStall(Stall):
     online = True
     account: OnlineAccount
 
-    def __init__(self, market: Market, line: Line) -> None:
+    def __init__(self, home: Stall, line: Line) -> None:
         self.connection = Connection(line, self._hear, self._note_state)
-        account = OnlineAccount(self.connection, lambda: market.ui.words.language, market.host.fresh_seed)
-        super().__init__(market, account)
-        self.address = market.server_address
+        account = OnlineAccount(self.connection, lambda: home.ui.words.language, home.ui.host.fresh_seed)
+        super().__init__(home.director, home.navigate, home.keeper, account)
+        self.address = home.server_address
         self.duel: RemoteDuel | None = None
         self.errands: list[Answer[None]] = []  # that no screen waits for; a refusal is still told
         self._found: Field | None = None
         self._past_matches: list[str] = []  # a busy server may send one again after the next has begun
-        market.ui.every_frame.append(self._attend)
+        home.ui.every_frame.append(self._attend)
 
     @property
     def is_open(self) -> bool:
-        return self._attend in self.market.ui.every_frame
+        return self._attend in self.ui.every_frame
 
     def close(self) -> None:
         if self.is_open:
-            self.market.ui.every_frame.remove(self._attend)
+            self.ui.every_frame.remove(self._attend)
             self.connection.line.hang_up()
 
     def _attend(self) -> None:
@@ -47,11 +47,11 @@ class OnlineStall(Stall):
         try:
             self.connection.pump()
         except ContentError:
-            self.market.say("refused.out_of_step")
+            self.director.say("refused.out_of_step")
         for errand in [errand for errand in self.errands if errand.arrived]:
             self.errands.remove(errand)
             if errand.refusal:
-                self.director.toast.say(errand.refusal.explain(self.market.ui.words))
+                self.director.toast.say(errand.refusal.explain(self.ui.words))
 
     def _shows(self) -> bool:
         screen = self.director.base
@@ -62,7 +62,7 @@ class OnlineStall(Stall):
     def _note_state(self) -> None:
         if self.connection.state == "signed_out" and self.account.name:
             self.forget_player()
-            self.market.say("refused.signed_out")
+            self.director.say("refused.signed_out")
         else:
             self.director.refresh()
 
@@ -82,20 +82,20 @@ class OnlineStall(Stall):
             if duel is None and found and found["match"].value == match:
                 if self.duel and self.duel.ending:
                     self._past_matches.append(self.duel.match)
-                duel = self.duel = RemoteDuel(self.connection, found, body, self.market.host.fresh_seed)
-                self.market.ui.sounds.play("gong")
+                duel = self.duel = RemoteDuel(self.connection, found, body, self.ui.host.fresh_seed)
+                self.ui.sounds.play("gong")
                 self.sit_down(duel, duel.names, duel.ai)
             if duel:
-                duel.take_state(body, self.market.host.now() - age)
+                duel.take_state(body, self.ui.host.now() - age)
         elif name == "game:ended" and duel:
             abandoned = body["reason"].value == "abandoned"
-            duel.take_ending(body["coins"].integer(0), self.market.ui.words("online.abandoned") * abandoned)
+            duel.take_ending(body["coins"].integer(0), "online.abandoned" * abandoned)
             self.account.fetch()
 
     def sit_down(self, session: Session, names: list[str], ai: str, home: routes.StallPage = "") -> None:
-        words, own = self.market.ui.words, session.opening.seat
+        words, own = self.ui.words, session.opening.seat
         rival = Seat(words("stall.cat")) if ai else Seat(names[1 - own] or words("online.nobody"), HUMAN_PORTRAIT)
         seats = (Seat(self.account.name), rival) if own == 0 else (rival, Seat(self.account.name))
         heading = f"{words('stall.online')} · {self.wording.term(ai or session.opening.format.id)}"
         occasion = Occasion(heading, seats, self.route(home))
-        self.director.go(DuelScreen(self.market, session, occasion))
+        self.director.go(DuelScreen(self.director, self.navigate, session, occasion))

@@ -6,6 +6,7 @@ from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer
 from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.page import Popup
 from game.screens.mascot import Mascot
+from game.screens.sharing import share
 
 LONG_WAIT = 20  # seconds
 
@@ -24,7 +25,7 @@ class Waiting(Popup):
         self._joining: Answer[Field] | None = None
         self._joined = False
         self._cat = Mascot(self.ui)
-        self.sheet.bind(cancel=self.back, copy=lambda: stall.market.share(stall.route("invite", self._code)))
+        self.sheet.bind(cancel=self.back, copy=lambda: share(stall.director, stall.route("invite", self._code)))
         self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
 
     def refresh(self) -> None:

@@ -5,9 +5,9 @@ from dataclasses import asdict, replace
 
 from game.cards.decks import starters
 from game.core.checked import Field
+from game.online.connection import Connection
 from game.profile.account import Answer, RefusedError
 from game.profile.holdings import Holdings, KeptDeck, Opening, Statistics, read_counts, read_kept_deck, read_pulls
-from game.screens.mantimon.online.connection import Connection
 
 
 class OnlineAccount:

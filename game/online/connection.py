@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from game.core.checked import ContentError, Field
+from game.core.words import Words
 from game.host.line import Form, Line, Push, Reply, Status, Submitted
 from game.profile.account import Answer, RefusedError
-from game.ui.words import Words
 
 # The field of a form that a refusal is about.
 BLAMED = {"bad_name": "name", "name_taken": "name", "wrong_password": "password"}

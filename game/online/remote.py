@@ -6,10 +6,10 @@ from game.cards.actions import Action, Refusal, action_to_json
 from game.cards.playback import before_deal
 from game.cards.wire import events_from_json, refusal_from_json, view_from_json
 from game.core.checked import Field
+from game.online.connection import Connection
+from game.play.duels.recording import Recording
+from game.play.duels.session import Ending, News, Reward, Session, Update, ending_of
 from game.profile.account import Answer
-from game.screens.mantimon.duel.session import Ending, News, Reward, Session, Update, ending_of
-from game.screens.mantimon.duel.watch import Recording
-from game.screens.mantimon.online.connection import Connection
 
 MOST_QUEUED = 12  # further behind than this, the table skips to the present: the turn's clock is running
 

@@ -18,7 +18,8 @@ from game.cards.playback import before_deal
 from game.cards.puzzles import Attempt, Puzzle, puzzles
 from game.core.chance import Chance
 from game.core.checked import ContentError, Field, Problem
-from game.screens.mantimon.duel.session import (
+from game.play.duels.recording import Recording
+from game.play.duels.session import (
     Advice,
     Ending,
     Handover,
@@ -29,7 +30,7 @@ from game.screens.mantimon.duel.session import (
     ending_of,
     feats,
 )
-from game.screens.mantimon.duel.watch import Recording
+from game.rewards.events import Result
 
 VERSION = 1
 FILE = "saved duel"
@@ -276,5 +277,5 @@ class Solving(Local):
     def _ending(self) -> Ending | None:
         if self._attempt.status == "playing":
             return None
-        result = "won" if self._attempt.status == "solved" else "lost"
+        result: Result = "won" if self._attempt.status == "solved" else "lost"
         return Ending(result, self._attempt.status, 1, *feats(self._events, 0), self.hints_taken)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.cards.actions import Action
 from game.cards.view import View
-from game.screens.mantimon.duel.session import Ending, News, Session, Update, ending_of
+from game.play.duels.session import Ending, News, Session, Update, ending_of
 
 
 class Recording(Session):

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.cards.actions import RESIGN, Action, Refusal
 from game.cards.card import Text
 from game.cards.events import Damaged, Event, KnockedOut
 from game.cards.view import View
-from game.routing.routes import Route
+from game.rewards.events import Result
 
 if TYPE_CHECKING:
     from game.cards.puzzles import Puzzle
@@ -36,7 +35,7 @@ News = Update | Refusal | Handover
 
 
 class Ending(NamedTuple):
-    result: str  # won, lost or drawn
+    result: Result
     reason: str
     turns: int = 0
     knockouts: int = 0
@@ -46,7 +45,7 @@ class Ending(NamedTuple):
 
 class Reward(NamedTuple):
     coins: int = 0
-    note: str = ""
+    note: str = ""  # a key of the texts
 
 
 class Advice(NamedTuple):
@@ -54,25 +53,6 @@ class Advice(NamedTuple):
 
     action: Action
     say: Text
-
-
-class Seat(NamedTuple):
-    name: str
-    portrait: str = ""  # rivals/NAME, a sprite, or nothing for the cat
-
-
-@dataclass(frozen=True)
-class Occasion:
-    """What surrounds a duel: who plays, and where the ways out of it lead."""
-
-    heading: str
-    seats: tuple[Seat, Seat]
-    home: Route  # where leaving it leads
-    route: Route | None = None  # back to it, while it lasts
-    is_stale: Callable[[], bool] = lambda: False  # it has gone on in another tab
-    again: Callable[[], object] | None = None
-    onward: Callable[[], object] | None = None
-    parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost
 
 
 class Session(ABC):
@@ -116,7 +96,7 @@ def ending_of(view: View, events: Sequence[Event], seat: int) -> Ending | None:
     if view.outcome is None:
         return None
     winner, reasons = view.outcome
-    result = "drawn" if winner is None else "won" if winner == seat else "lost"
+    result: Result = "drawn" if winner is None else "won" if winner == seat else "lost"
     return Ending(result, reasons[0] if reasons else "", view.turn, *feats(events, seat))
 
 

@@ -1,0 +1,111 @@
+"""What each thing that a player has done changes in the save. All of them pass through `record`."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import replace
+from typing import assert_never
+
+from game.profile.holdings import Holdings, earn
+from game.profile.save import Daily, Save, StageResult
+from game.profile.unfinished import drop_duel
+from game.rewards.events import (
+    DailySolved,
+    DuelFinished,
+    EndlessScored,
+    Event,
+    LessonFinished,
+    PuzzleSolved,
+    StageFinished,
+)
+from game.rewards.pay import coins_for
+
+SETTLED_KEPT = 24
+
+
+def record(save: Save, event: Event) -> Save:
+    """Keeps it and pays for it."""
+    noted = _noted(save, event)
+    return replace(noted, mantimon=earn(noted.mantimon, coins_for(event, _earlier(save, event))))
+
+
+def settle_duel(save: Save, key: str, event: Event | None) -> Save:
+    """Ends a duel in progress, and records what came of it only once."""
+    if key in save.settled:
+        return save
+    ended = replace(drop_duel(save, key), settled=(*save.settled, key)[-SETTLED_KEPT:])
+    return record(ended, event) if event else ended
+
+
+def streak_on(daily: Daily, date: str) -> int:
+    """A streak lives until a whole day has been missed."""
+    if not daily.date:
+        return 0
+    days = (datetime.date.fromisoformat(date) - datetime.date.fromisoformat(daily.date)).days
+    return daily.streak if days <= 1 else 0
+
+
+def _earlier(save: Save, event: Event) -> int:
+    match event:
+        case StageFinished(stage):
+            return save.stages.get(stage, StageResult()).stars
+        case DailySolved(date):
+            return date <= save.daily.date  # so a clock that is set back pays nothing
+        case DuelFinished(rival=rival):
+            return save.mantimon.rivals.get(rival, 0)
+        case PuzzleSolved(puzzle):
+            return puzzle in save.mantimon.puzzles
+        case LessonFinished():
+            return save.mantimon.taught
+    return 0
+
+
+def _noted(save: Save, event: Event) -> Save:
+    cards = save.mantimon
+    match event:
+        case StageFinished(stage):
+            return replace(save, stages=save.stages | {stage: _result(save.stages.get(stage, StageResult()), event)})
+        case DailySolved():
+            return replace(save, daily=_daily(save.daily, event))
+        case EndlessScored(score):
+            return replace(save, endless_best=max(save.endless_best, score))
+        case DuelFinished():
+            return replace(save, mantimon=_with_duel(cards, event))
+        case PuzzleSolved(puzzle):
+            return replace(save, mantimon=replace(cards, puzzles=tuple(dict.fromkeys((*cards.puzzles, puzzle)))))
+        case LessonFinished():
+            return replace(save, mantimon=replace(cards, taught=True))
+        case _:
+            assert_never(event)
+
+
+def _result(before: StageResult, event: StageFinished) -> StageResult:
+    """A loss takes nothing away."""
+    if not event.stars:
+        return replace(before, latest="lost")
+    return StageResult(
+        "won", max(before.best, event.score), max(before.stars, event.stars), before.unaided or event.unaided
+    )
+
+
+def _daily(last: Daily, event: DailySolved) -> Daily:
+    if event.date < last.date:
+        return last
+    if event.date == last.date:
+        return replace(last, best=max(last.best, event.score), stars=max(last.stars, event.stars))
+    return Daily(event.date, streak_on(last, event.date) + 1, event.score, event.stars)
+
+
+def _with_duel(holdings: Holdings, duel: DuelFinished) -> Holdings:
+    before, is_won = holdings.statistics, duel.result == "won"
+    results = {"won": before.won, "lost": before.lost, "drawn": before.drawn}
+    results[duel.result] = _one_more(results[duel.result], duel.opponent)
+    streak = before.streak + 1 if is_won else 0
+    after = replace(before, won=results["won"], lost=results["lost"], drawn=results["drawn"], streak=streak)
+    after = replace(after, knockouts=before.knockouts + duel.knockouts, damage=before.damage + duel.damage)
+    rivals = _one_more(holdings.rivals, duel.rival) if is_won and duel.rival else holdings.rivals
+    return replace(holdings, rivals=rivals, statistics=replace(after, best_streak=max(before.best_streak, streak)))
+
+
+def _one_more(counts: dict[str, int], key: str) -> dict[str, int]:
+    return counts | {key: counts.get(key, 0) + 1}

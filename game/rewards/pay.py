@@ -1,0 +1,38 @@
+"""The coins that an event pays, at the rates in assets/tuning/economy.json."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from game.cards.economy import economy
+from game.rewards.events import (
+    DailySolved,
+    DuelFinished,
+    EndlessScored,
+    Event,
+    LessonFinished,
+    PuzzleSolved,
+    StageFinished,
+)
+
+
+def coins_for(event: Event, earlier: int = 0) -> int:
+    """`earlier` is the stars that the stage had, or how often that rival, puzzle, lesson or day was won before."""
+    rates = economy()
+    match event:
+        case StageFinished(stars=stars):
+            return max(0, stars - earlier) * rates.star
+        case DailySolved():
+            return 0 if earlier else rates.daily
+        case EndlessScored():
+            return 0
+        case DuelFinished(opponent, "won", rival=rival):
+            return rates.duel_win[opponent] + (rates.first_win if rival and not earlier else 0)
+        case DuelFinished(result=result, resigned=resigned):
+            return rates.duel_draw if result == "drawn" else 0 if resigned else rates.duel_loss
+        case PuzzleSolved(difficulty=difficulty):
+            return 0 if earlier else rates.puzzle[difficulty]
+        case LessonFinished():
+            return 0 if earlier else rates.lesson
+        case _:
+            assert_never(event)

@@ -1,0 +1,28 @@
+"""What surrounds a duel on its screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.routing.routes import Route
+
+
+class Seat(NamedTuple):
+    name: str
+    portrait: str = ""  # rivals/NAME, a sprite, or nothing for the cat
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """Who plays, and where the ways out lead."""
+
+    heading: str
+    seats: tuple[Seat, Seat]
+    home: Route  # where leaving it leads
+    route: Route | None = None  # back to it, while it lasts
+    is_stale: Callable[[], bool] = lambda: False  # it has gone on in another tab
+    again: Callable[[], object] | None = None
+    onward: Callable[[], object] | None = None
+    parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost
