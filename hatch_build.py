@@ -12,7 +12,7 @@ DATA = ["assets", "stages", "static", "web_template", "default.tmpl", "favicon.p
 class BakeHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
-        from game.tools.bake.oven import bake_changed
+        from game.tools.bake.runner import bake_changed
 
         bake_changed(Path(self.root), self.app.display_info)
         if version != "editable":

@@ -35,7 +35,7 @@ TOUR_OF_THE_SCREENS = ("tests/screens/test_pictures.py", "-k", "phone or desktop
 MOST_TEST_PROCESSES = 4
 # Each with the module that says which of their programs is missing.
 TESTS_THAT_NEED_PROGRAMS = {
-    "the server's cluster tests": "game.tools.cluster",
+    "the server's cluster tests": "game.tools.support.cluster",
     "a play in another browser engine": "game.tools.browser.engines",
 }
 

@@ -13,23 +13,23 @@ import typer
 from typer.core import TyperGroup
 
 from game.core.checked import ContentError, ContentWarning
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
-# Each module holds a function that is named after its command.
-COMMANDS = {
-    "serve": "game.tools.serve",
-    "play": "game.tools.play",
-    "build": "game.tools.build",
-    "bake": "game.tools.bake.command",
-    "check": "game.tools.check",
-    "replay": "game.tools.replay",
-    "balance": "game.tools.balance",
-    "duel": "game.tools.duel",
-    "server": "game.tools.server",
-    "bench": "game.tools.bench.command",
-    "screenshots": "game.tools.screenshots",
-    "sheets": "game.tools.sheets",
-}
+# Each is a module of game/tools/commands, which holds a function of the same name.
+COMMANDS = (
+    "serve",
+    "play",
+    "build",
+    "bake",
+    "check",
+    "replay",
+    "balance",
+    "duel",
+    "server",
+    "bench",
+    "screenshots",
+    "sheets",
+)
 
 
 @contextmanager
@@ -56,7 +56,7 @@ class Commands(TyperGroup):
         if cmd_name not in COMMANDS:
             return None
         single = typer.Typer(add_completion=False)
-        single.command(cmd_name)(getattr(importlib.import_module(COMMANDS[cmd_name]), cmd_name))
+        single.command(cmd_name)(getattr(importlib.import_module(f"game.tools.commands.{cmd_name}"), cmd_name))
         return typer.main.get_command(single)
 
     def invoke(self, ctx: Any) -> Any:

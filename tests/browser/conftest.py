@@ -15,13 +15,13 @@ from filelock import FileLock
 from playwright.sync_api import expect
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
+from game.tools.bake.runner import bake_changed
 from game.tools.browser.chromium import PHONE, chromium, new_player
 from game.tools.browser.driver import PATIENCE_SECONDS, Driver
-from game.tools.cache import cache_folder
-from game.tools.files import read_files
 from game.tools.site.assemble import build_site
 from game.tools.site.server import serving
+from game.tools.support.cache import cache_folder
+from game.tools.support.files import read_files
 from tests.browser.steady import FIXED_DATE, FIXED_RESOLUTION, counted_seeds
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)

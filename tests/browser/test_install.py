@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from game.core.paths import ROOT
-from game.tools.files import read_files, unzipped
+from game.tools.support.files import read_files, unzipped
 
 pytestmark = pytest.mark.slow
 PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check")

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.paths import ROOT
-from game.tools.files import unzipped
 from game.tools.site.output import write_zip
 from game.tools.site.server import serving
+from game.tools.support.files import unzipped
 
 RECORD_PROGRESS = """
 window.progress = [];

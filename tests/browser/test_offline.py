@@ -6,10 +6,10 @@ import re
 import pytest
 
 from game.tools.bench.loading import gzipped_bytes_before_menu
-from game.tools.files import unzipped, zipped
 from game.tools.site.assemble import Runtime, assemble, page_config
 from game.tools.site.pack import ARCHIVE, pack
 from game.tools.site.server import serving
+from game.tools.support.files import unzipped, zipped
 from tests.waiting import eventually
 
 pytestmark = pytest.mark.slow

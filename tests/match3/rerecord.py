@@ -10,7 +10,7 @@ from game.core.checked import read_json
 from game.match3.bots import bot_chance, greedy_move, random_move
 from game.match3.game import Game
 from game.match3.record import from_record, to_record
-from game.tools.replay import narrate
+from game.tools.commands.replay import narrate
 
 PLAYTHROUGHS = sorted((Path(__file__).parent / "playthroughs").glob("*.json"))
 TURNS = 14

@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 
 from game.cards.catalogue import catalogue
 from game.core.paths import STAGES
-from game.screens.mantimon import sieve
-from game.tools.files import read_files, write_files
+from game.screens.mantimon import card_filter
+from game.tools.support.files import read_files, write_files
 from tests.desktop_player import DESKTOP, PHONE, TABLET
 from tests.screens.tour import tour
 
@@ -52,7 +52,7 @@ def test_the_main_screens_look_as_they_did(play, device, size, request, tmp_path
     cards = {
         card.id: card for card in catalogue().values() if card.set == "night_market" and card.number <= PICTURED_CARDS
     }
-    monkeypatch.setattr(sieve, "catalogue", lambda: cards)
+    monkeypatch.setattr(card_filter, "catalogue", lambda: cards)
     stages = tmp_path / "stages"
     write_files(stages, dict(sorted(read_files(STAGES).items())[:PICTURED_STAGES]))
     player, changed = play(size=size, calm=True, stages=stages), []

@@ -6,7 +6,7 @@ from http.server import ThreadingHTTPServer
 import pytest
 
 from game.core.paths import ROOT
-from game.tools.cluster import Instance, missing_stores, running_cluster, running_stores
+from game.tools.support.cluster import Instance, missing_stores, running_cluster, running_stores
 from tests.needs import need
 from tests.server.provider import CLIENT, SECRET, Provider
 

@@ -8,7 +8,7 @@ import requests
 
 from game.cards.decks import starters
 from game.cards.packs import packs
-from game.tools.cluster import Instance
+from game.tools.support.cluster import Instance
 from tests.server.players import PASSWORD, call, refusal
 from tests.waiting import eventually
 

@@ -4,7 +4,7 @@ from fontTools.ttLib import TTFont
 
 from game.core.paths import ROOT
 from game.tools.bake import fonts
-from game.tools.bake.oven import bake_changed
+from game.tools.bake.runner import bake_changed
 
 NAMES = ("body", "heading", "heading_edge")
 SAMPLES = ("Phở bò", "Ẳ Ỗ ỵ Ữ", "jĩ“Ă”…", "1,234,567", "".join(sorted(fonts.CHARACTERS)))

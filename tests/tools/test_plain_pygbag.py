@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
-from game.tools.files import read_files, unzipped, write_files
+from game.tools.bake.runner import bake_changed
 from game.tools.site.assemble import page_config
 from game.tools.site.pack import ARCHIVE, pack
+from game.tools.support.files import read_files, unzipped, write_files
 
 CLUTTER = [
     ".venv/lib/python3.11/site-packages/numpy/core/tests/data/sample.wav",

@@ -7,10 +7,10 @@ import pytest
 import trustme
 import truststore
 
-from game.tools.errors import ToolError
-from game.tools.files import read_files
 from game.tools.runtime import pins, stock
 from game.tools.site.server import serving
+from game.tools.support.errors import ToolError
+from game.tools.support.files import read_files
 
 WHEEL = "pygame_ce-2.5.6.dev2-cp313-cp313-pyemscripten_2025_0_wasm32.whl"
 WHEEL_PATH = f"pyodide/v{pins.PYODIDE}/full/{WHEEL}"

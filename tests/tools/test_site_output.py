@@ -4,9 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from game.tools.cli import app
-from game.tools.errors import ToolError
-from game.tools.files import read_files, write_files
 from game.tools.site.output import RECEIPT, write_folder, write_zip
+from game.tools.support.errors import ToolError
+from game.tools.support.files import read_files, write_files
 
 FIRST = {"index.html": b"first", "music/menu.1.ogg": b"old", "shared.js": b"same"}
 SECOND = {"index.html": b"second", "scenery/menu.2.jpg": b"new", "shared.js": b"same"}

@@ -6,7 +6,7 @@ import soundfile
 
 from game.core.checked import ContentError
 from game.core.paths import ASSETS, ROOT
-from game.tools.bake.oven import bake_changed
+from game.tools.bake.runner import bake_changed
 from game.tools.bake.sound import mixing
 from game.tools.bake.sound.dsp import RATE, add, band, frames, loudness
 from game.tools.bake.sound.encoding import encode

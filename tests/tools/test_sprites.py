@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.core.checked import ContentError
-from game.tools import sheets
 from game.tools.bake import palette, sprites, svg
+from game.tools.commands import sheets
 
 ART = sheets.ART
 DISHES = ("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong")

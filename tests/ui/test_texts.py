@@ -48,6 +48,7 @@ def test_every_phrase_that_the_code_spells_out_exists():
 def test_the_readers_of_a_players_files_say_nothing_that_cannot_be_translated():
     plain = re.compile(r"""(?:\.report\(|\.warn\(|\bProblem\([^()]*, )\s*f?["'][^"'()]*\w \w.*""")
     paths = [*ROOT.glob("game/core/*.py"), *ROOT.glob("game/match3/*.py"), *ROOT.glob("game/profile/*.py")]
+    paths.remove(ROOT / "game/core/words.py")  # which reads only our own texts
     paths.append(ROOT / "game/routing/links.py")
     assert [found for path in paths for found in plain.findall(path.read_text("utf-8"))] == []
 

@@ -2,16 +2,18 @@
 // to a browser that cannot parse the others.
 (function () {
   "use strict";
+  /** @param {string} name */
   function element(name) {
-    return document.getElementById("pho-" + name);
+    return /** @type {HTMLElement} */ (document.getElementById("pho-" + name));
   }
 
+  /** @param {string} tag */
   function codeOf(tag) {
     return tag.split("-")[0].toLowerCase();
   }
 
   var screen = element("loading");
-  var translations = JSON.parse(element("texts").text);
+  var translations = JSON.parse(String(element("texts").textContent));
   var wanted = (navigator.languages || [navigator.language]).map(codeOf);
   var language = wanted.filter(translations.hasOwnProperty, translations)[0] || "en";
   var texts = translations[language];

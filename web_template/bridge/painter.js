@@ -8,7 +8,7 @@
   const IMITATIONS = /swiftshader|llvmpipe|softpipe|basic render|software/i;
   const FAILED = "pho-logic.gpu-failed";
   const forced = NAMES.find((name) => name === new URLSearchParams(location.search).get("painter"));
-  let inUse = null;
+  let inUse = "";
   let isLeaving = false;
 
   function hasFailed() {
@@ -32,7 +32,10 @@
     return inUse;
   }
 
-  // False if there is nothing to fall back from.
+  /**
+   * False if there is nothing to fall back from.
+   * @param {unknown} reason
+   */
   function fallBack(reason) {
     if (inUse !== "gpu" || isLeaving) return isLeaving;
     try {
@@ -46,7 +49,7 @@
     return true;
   }
 
-  document.getElementById("canvas").addEventListener("webglcontextlost", () => fallBack("The context was lost."));
+  document.getElementById("canvas")?.addEventListener("webglcontextlost", () => fallBack("The context was lost."));
 
   host.painter = { choose, fallBack, isGpu: () => inUse === "gpu", isForced: () => Boolean(forced) };
 })();

@@ -14,7 +14,7 @@ from PIL import Image
 
 from game.core.checked import read_json
 from game.tools.bake.svg import render
-from game.tools.files import write_files
+from game.tools.support.files import write_files
 
 BOOT_SCRIPTS = ("screen", "downloads", "pygbag", "bundled", "offline", "boot")
 FONT = resources.files("fontpkg_baloo_2")

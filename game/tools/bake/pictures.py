@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 from game.tools.bake import svg
-from game.tools.files import write_files
+from game.tools.support.files import write_files
 
 PICTURE_WIDTHS = {"cards": 840, "rivals": 480}
 QUALITY = 82

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from game.tools.bake import svg
-from game.tools.files import write_files
+from game.tools.support.files import write_files
 
 WIDTH = 2400  # backdrops are soft, and both the bake and the download grow with the area
 STAGE_WIDTH = 1600

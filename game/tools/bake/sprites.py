@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.core.checked import ContentError, Problem
 from game.tools.bake import palette, svg
-from game.tools.files import Files, write_files
+from game.tools.support.files import Files, write_files
 
 PADDING = 2
 BLEED = 8  # as far as a scaler reaches when it shrinks a sprite to an eighth

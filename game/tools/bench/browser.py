@@ -3,13 +3,13 @@
 from typing import Any
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
+from game.tools.bake.runner import bake_changed
 from game.tools.bench import frames, loading, memory, thinking
 from game.tools.browser.chromium import chromium
-from game.tools.console import say
 from game.tools.site.assemble import Runtime, assemble
 from game.tools.site.pack import pack
 from game.tools.site.server import serving
+from game.tools.support.console import say
 
 SCRIPTS: dict[str, frames.Script] = {"match3": frames.match3_script, "mantimon": frames.mantimon_script}
 
@@ -23,7 +23,10 @@ def measure() -> dict[str, Any]:
         say("Frames.")
         figures["frames"] = frames.measure(browser, packed, server.url, SCRIPTS)
         say("Memory.")
-        figures["memory"] = memory.measure(browser, server.url)
+        figures["memory"] = {
+            "surface": memory.measure(browser, server.url, "surface"),
+            "gpu": memory.measure(browser, server.url, "gpu"),
+        }
         say("Thinking.")
         figures["thinking"] = thinking.measure(browser, packed, server.url)
     return figures

@@ -13,7 +13,7 @@ from game.core.chance import Chance
 from game.match3.endless import ENDLESS_STAGE
 from game.match3.game import Game
 from game.match3.rules import RulesName
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 ROUNDS = 5
 MOVES_A_GAME = 500

@@ -1,20 +1,22 @@
-"""What frames cost in WebAssembly at 1080×1920, beside a loop that only blits a background and flips."""
+"""What frames cost in WebAssembly at 1080×1920, on each painter, beside a loop that only blits and flips."""
 
 import statistics
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, BrowserContext
 
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
+from game.render.painter import PainterName
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
 from game.tools.browser.duels import play_duel
 from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, play_hint, play_to_the_end, tap
-from game.tools.files import Files, unzipped, zipped
 from game.tools.site.assemble import Runtime, assemble
 from game.tools.site.pack import ARCHIVE
 from game.tools.site.server import serving
+from game.tools.support.errors import ToolError
+from game.tools.support.files import Files, unzipped, zipped
 
 Frame = dict[str, float]
 Script = Callable[[Driver], Iterator[str]]  # yields the name of each part as it ends
@@ -44,6 +46,15 @@ async def run(host):
         host.painter.repaint()
         host.present([])
         await host.next_frame()
+"""
+
+# With no GPU, Chromium takes a tenth of a second to fill a frame. That is outside the game's work, but it would starve
+# the game of frames and of a core. So every WebGL call is made as usual, and only one pixel is filled.
+FILL_ONE_PIXEL = """
+    const gl = WebGLRenderingContext.prototype;
+    const { clear } = gl;
+    const prepared = (context) => (context.enable(context.SCISSOR_TEST), context.scissor(0, 0, 1, 1), context);
+    gl.clear = function (mask) { clear.call(prepared(this), mask); };
 """
 
 
@@ -87,30 +98,53 @@ def measure(browser: Browser, packed: Files, url: str, scripts: dict[str, Script
     bare = _bare_work(browser, packed)
     figures: dict[str, Any] = {"bare_blit_and_flip_ms": round(bare, 2)}
     for name, script in scripts.items():
-        figures[name] = summarise(record(browser, url, script), bare) | {"slowed": _slowed(browser, url, script)}
+        surface, gpu = (summarise(record(browser, url, script, painter), bare) for painter in ("surface", "gpu"))
+        slowed_gpu = summarise(record(browser, url, script, "gpu", SLOWDOWN), bare)
+        figures[name] = {
+            "surface": surface | {"slowed": _slowed(browser, url, script)},
+            "gpu": {
+                "frames": gpu["frames"],
+                "work_median_ms": gpu["work_median_ms"],
+                "work_p95_ms": gpu["work_p95_ms"],
+                "over_surface": round(gpu["work_p95_ms"] / surface["work_p95_ms"], 2),
+                "slowed_work_p95_ms": slowed_gpu["work_p95_ms"],
+            },
+        }
     return figures | {"idle_flips": _idle_flips(browser, url)}
 
 
-def record(browser: Browser, url: str, script: Script, slowdown: int = 1) -> dict[str, list[Frame]]:
-    """At full speed the resolution is pinned. Slowed down, the page chooses it."""
+def open_painted(player: BrowserContext, url: str, painter: PainterName, init_script: str = "") -> Driver:
+    game = Driver(player.new_page())
+    game.page.add_init_script(f"{{{FILL_ONE_PIXEL}}};{init_script}")
+    game.open(f"{url}?painter={painter}")
+    return game
+
+
+def record(
+    browser: Browser, url: str, script: Script, painter: PainterName = "surface", slowdown: int = 1
+) -> dict[str, list[Frame]]:
+    """The resolution is pinned, but for the surface painter when slowed down: the page then chooses it."""
     with new_player(browser, VIEWPORT, scale=RATIO) as player:
-        game = Driver(player.new_page())
-        game.open(url)
-        if slowdown == 1:
+        game = open_painted(player, url, painter)
+        if slowdown == 1 or painter == "gpu":
             game.page.evaluate("phoLogic.pinResolution", RATIO)
-        else:
-            player.new_cdp_session(game.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        player.new_cdp_session(game.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         game.page.wait_for_timeout(3000)
         game.page.evaluate("phoLogic.frames.start()")
         take = "() => { const frames = phoLogic.frames.stop(); phoLogic.frames.start(); return frames; }"
-        return {part: game.page.evaluate(take) for part in script(game)}
+        parts = {part: game.page.evaluate(take) for part in script(game)}
+        if game.snapshot().get("painter", painter) != painter:
+            raise ToolError(f"The {painter} painter gave way during the benchmark.")
+        return parts
 
 
 def summarise(parts: dict[str, list[Frame]], bare: float) -> dict[str, Any]:
     frames = [frame for part in parts.values() for frame in part]
-    work = statistics.quantiles([frame["work"] for frame in frames if frame["flipped"]], n=20)[-1]
+    painted = [frame["work"] for frame in frames if frame["flipped"]]
+    work = statistics.quantiles(painted, n=20)[-1]
     return {
         "frames": len(frames),
+        "work_median_ms": round(statistics.median(painted), 2),
         "work_p95_ms": round(work, 2),
         "times_bare": round(work / bare, 2),
         "on_time": round(sum(frame["interval"] < LATE_MS for frame in frames) / len(frames), 4),
@@ -122,7 +156,8 @@ def summarise(parts: dict[str, list[Frame]], bare: float) -> dict[str, Any]:
 
 
 def _slowed(browser: Browser, url: str, script: Script) -> dict[str, float]:
-    frames = [frame for part in record(browser, url, script, SLOWDOWN).values() for frame in part if frame["flipped"]]
+    parts = record(browser, url, script, "surface", SLOWDOWN)
+    frames = [frame for part in parts.values() for frame in part if frame["flipped"]]
     return {
         "fps": round(1000 * len(frames) / sum(frame["interval"] for frame in frames), 1),
         "megapixels": round(frames[-1]["pixels"] / 1e6, 2),

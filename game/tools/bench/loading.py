@@ -8,10 +8,10 @@ from playwright.sync_api import Browser
 
 from game.tools.browser.chromium import chromium, new_player
 from game.tools.browser.driver import Driver
-from game.tools.files import Files, read_files
 from game.tools.runtime.stock import stock_runtime, wheel_in
 from game.tools.site.assemble import build_site
 from game.tools.site.server import serving
+from game.tools.support.files import Files, read_files
 
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import Browser
 
+from game.render.painter import PainterName
+from game.tools.bench.frames import open_painted
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
 from game.tools.browser.plays import HURRY, follow, play_hint, tap
@@ -19,11 +21,9 @@ WATCH_MEMORY = """
 """
 
 
-def measure(browser: Browser, url: str) -> dict[str, float]:
+def measure(browser: Browser, url: str, painter: PainterName) -> dict[str, float]:
     with new_player(browser, VIEWPORT, scale=RATIO) as player:
-        game = Driver(player.new_page())
-        game.page.add_init_script(WATCH_MEMORY + HURRY)
-        game.open(url)
+        game = open_painted(player, url, painter, WATCH_MEMORY + HURRY)
         game.page.evaluate("phoLogic.pinResolution", RATIO)
         _play(game, FIRST_MOVES)
         early = _megabytes(game)

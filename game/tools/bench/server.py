@@ -19,9 +19,9 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from game.cards.decks import starters
-from game.tools.cluster import Instance, running_cluster, running_stores
-from game.tools.console import say
-from game.tools.errors import ToolError
+from game.tools.support.cluster import Instance, running_cluster, running_stores
+from game.tools.support.console import say
+from game.tools.support.errors import ToolError
 
 LOADS = (50, 100, 200, 300, 400, 600, 800)  # matches
 TARGET = 200  # from here on, it stops after the first load that is too slow

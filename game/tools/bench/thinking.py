@@ -9,8 +9,8 @@ from game.tools.bench.frames import LATE_MS, RATIO, VIEWPORT, site_running
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
 from game.tools.browser.plays import tap
-from game.tools.files import Files
 from game.tools.site.server import serving
+from game.tools.support.files import Files
 
 IS_RATED = "phoLogic.snapshot().texts.some((text) => text.includes('%'))"
 HARD_APP = b"""

@@ -3,7 +3,7 @@
 import sys
 
 from game.tools.browser.chromium import chromium
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 try:
     with chromium() as browser:

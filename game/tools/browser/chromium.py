@@ -10,8 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Error, Playwright, sync_playwright
 
-from game.tools.console import say
-from game.tools.errors import ToolError
+from game.tools.support.console import say
+from game.tools.support.errors import ToolError
 
 # The headless shell is the same browser without its windows, and starts for less.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

@@ -29,8 +29,8 @@ from game.tools.browser.driver import (
     settled_snapshot,
     widget_centre,
 )
-from game.tools.errors import ToolError
-from game.tools.ports import reserve_port
+from game.tools.support.errors import ToolError
+from game.tools.support.ports import reserve_port
 
 WINDOW = (500, 800)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 PYODIDE = "0.29.5"
 PYODIDE_FILES = {

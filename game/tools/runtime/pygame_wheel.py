@@ -9,10 +9,10 @@ from pathlib import Path
 
 from rich.progress import track
 
-from game.tools.console import console
-from game.tools.files import read_files, zipped
-from game.tools.programs import run
 from game.tools.runtime import pins
+from game.tools.support.console import console
+from game.tools.support.files import read_files, zipped
+from game.tools.support.programs import run
 
 SDL_FOLDERS = """
     . atomic audio audio/emscripten audio/dummy audio/disk cpuinfo dynapi events file haptic haptic/dummy

@@ -6,11 +6,11 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from game.tools.console import console, say
-from game.tools.errors import ToolError
-from game.tools.programs import run
 from game.tools.runtime import pins
 from game.tools.runtime.pygame_wheel import Toolchain, build_wheel
+from game.tools.support.console import console, say
+from game.tools.support.errors import ToolError
+from game.tools.support.programs import run
 
 NEEDED = {
     "npm": "it comes with Node.js, and fetches Pyodide",

@@ -11,11 +11,11 @@ from pathlib import Path
 import truststore
 from rich.progress import wrap_file
 
-from game.tools.cache import cached, fingerprint
-from game.tools.console import console, say
-from game.tools.errors import ToolError
 from game.tools.runtime import pins
 from game.tools.runtime.registries import build_from_registries
+from game.tools.support.cache import cached, fingerprint
+from game.tools.support.console import console, say
+from game.tools.support.errors import ToolError
 
 JSDELIVR = "https://cdn.jsdelivr.net"
 PATIENCE_SECONDS = 15

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import playwright
 
-from game.tools.cache import cached, fingerprint
-from game.tools.console import console, say
-from game.tools.errors import ToolError
-from game.tools.files import Files, unzipped, write_files, zipped
-from game.tools.programs import run
 from game.tools.runtime.stock import wheel_in
+from game.tools.support.cache import cached, fingerprint
+from game.tools.support.console import console, say
+from game.tools.support.errors import ToolError
+from game.tools.support.files import Files, unzipped, write_files, zipped
+from game.tools.support.programs import run
 
 HERE = Path(__file__).parent
 ENTRY = "assets/main.py"

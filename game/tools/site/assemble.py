@@ -8,13 +8,13 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
-from game.tools.cache import fingerprint
-from game.tools.console import say
-from game.tools.files import Files, unzipped, zipped
+from game.tools.bake.runner import bake_changed
 from game.tools.runtime.stock import stock_runtime
 from game.tools.runtime.trim import trim
 from game.tools.site.pack import ARCHIVE, pack
+from game.tools.support.cache import fingerprint
+from game.tools.support.console import say
+from game.tools.support.files import Files, unzipped, zipped
 
 TEMPLATE = ROOT / "web_template"
 CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')

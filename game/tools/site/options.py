@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from game.tools.errors import ToolError
 from game.tools.site.assemble import Runtime
+from game.tools.support.errors import ToolError
 
 RuntimeOption = Annotated[
     Runtime | None,

@@ -4,8 +4,8 @@ import contextlib
 import zipfile
 from pathlib import Path
 
-from game.tools.errors import ToolError
-from game.tools.files import Files, write_files, zipped
+from game.tools.support.errors import ToolError
+from game.tools.support.files import Files, write_files, zipped
 
 RECEIPT = "pho-logic-files.txt"
 

@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from game.core.paths import PACKAGE, ROOT
-from game.tools.files import Files, read_files, write_files
-from game.tools.programs import run
+from game.tools.support.files import Files, read_files, write_files
+from game.tools.support.programs import run
 
 NAME = "pho-logic"
 ARCHIVE = f"{NAME}.apk"

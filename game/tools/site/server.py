@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import unquote
 
-from game.tools.files import Files
+from game.tools.support.files import Files
 
 # Python's own table, since Windows's registry often has JavaScript wrong.
 MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".ogg": "audio/ogg"}

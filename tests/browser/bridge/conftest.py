@@ -9,8 +9,8 @@ import pytest
 from game.host import events
 from game.tools.browser.chromium import PHONE, new_player
 from game.tools.browser.driver import Driver
-from game.tools.files import unzipped, zipped
 from game.tools.site.server import serving
+from game.tools.support.files import unzipped, zipped
 from tests.browser.steady import FIXED_DATE
 
 MAILBOX = """window.probe = {

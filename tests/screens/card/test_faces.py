@@ -15,7 +15,7 @@ from game.render.compositions import PATIENCE, WISH_FRAMES
 from game.render.pixels import Bitmap
 from game.screens.mantimon.card.geometry import card_rect
 from game.screens.mantimon.card.speech import brief
-from game.tools import sheets
+from game.tools.commands import sheets
 
 CARDS = list(catalogue().values())
 CUB, PHOENIX = catalogue()["lan_cub"], catalogue()["flame_tree_phoenix"]

@@ -7,7 +7,7 @@ from game.tools.bake.sound.dsp import RATE
 from game.tools.bake.sound.encoding import LOOP_START, encode, with_margins
 from game.tools.bake.sound.mixing import render_effect, render_loop
 from game.tools.bake.sound.scores import read_effects, read_music
-from game.tools.files import Files, write_files
+from game.tools.support.files import Files, write_files
 
 
 def bake(root: Path) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 import soundfile
 
 from game.tools.bake.sound.dsp import RATE, Samples, faded, frames
-from game.tools.files import Files
+from game.tools.support.files import Files
 
 LOOP_START = 0.2
 LOOP_OVERRUN = 0.2

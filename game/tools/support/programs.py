@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 SHOWN_LINES = 30
 

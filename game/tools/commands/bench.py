@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from game.tools.bench import engine
-from game.tools.console import say
+from game.tools.support.console import say
 
 Suite = Literal["match3", "cards", "browser", "server"]
 QUICK_SUITES: tuple[Suite, ...] = ("match3", "cards")

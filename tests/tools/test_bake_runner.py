@@ -1,24 +1,24 @@
 import pytest
 
-from game.tools.bake import oven, steps
+from game.tools.bake import runner, steps
 from game.tools.bake.steps import Step
 from game.tools.bake.workers import Workers
-from game.tools.errors import ToolError
-from game.tools.files import read_files, write_files
+from game.tools.support.errors import ToolError
+from game.tools.support.files import read_files, write_files
 
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><rect width="8" height="8" fill="{}"/></svg>'
 
 
 @pytest.fixture
 def bake(tmp_path, monkeypatch):
-    """Writes files into a checkout that has only sprites, bakes it, and returns what the oven reported."""
+    """Writes files into a checkout that has only sprites, bakes it, and returns what the runner reported."""
     monkeypatch.setenv("PHO_LOGIC_CACHE", str(tmp_path / ".cache"))
-    monkeypatch.setattr(oven, "steps_for", lambda root: [Step("sprites", "sprites", ("assets/art/**/*",), ())])
+    monkeypatch.setattr(runner, "steps_for", lambda root: [Step("sprites", "sprites", ("assets/art/**/*",), ())])
 
     def bake(files):
         write_files(tmp_path, {name: text.encode() for name, text in files.items()})
         reports = []
-        oven.bake_changed(tmp_path, reports.append)
+        runner.bake_changed(tmp_path, reports.append)
         return reports
 
     return bake
@@ -51,7 +51,7 @@ def test_a_change_bakes_only_its_own_group_or_picture_and_a_broken_one_holds_bac
     def art_steps(root):
         return [step for step in steps.steps_for(root) if step.module in ("sprites", "pictures")]
 
-    monkeypatch.setattr(oven, "steps_for", art_steps)
+    monkeypatch.setattr(runner, "steps_for", art_steps)
     parts = '<svg xmlns="http://www.w3.org/2000/svg"><defs><linearGradient id="{}" {}</linearGradient></defs></svg>'
     reports = bake(
         {

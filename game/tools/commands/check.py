@@ -14,7 +14,7 @@ from game.core.file_kinds import is_meant_as_json, kind_of
 from game.core.phrases import Phrase
 from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
-from game.tools import check_cards
+from game.tools.commands import check_cards
 
 HELP = "Stages, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
 

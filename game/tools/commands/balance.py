@@ -14,10 +14,10 @@ from rich.progress import Progress
 from game.match3.bots import BOTS, bot_chance
 from game.match3.game import Game
 from game.match3.stage import Stage
-from game.tools.balance_chart import chart_svg
-from game.tools.console import console
-from game.tools.errors import ToolError
-from game.tools.stage_argument import find_stage
+from game.tools.commands.balance_chart import chart_svg
+from game.tools.commands.stage_argument import find_stage
+from game.tools.support.console import console
+from game.tools.support.errors import ToolError
 
 BATCH = 10  # games handed to a core at a time
 MAX_GAMES = 100_000

@@ -1,8 +1,8 @@
 """The `bake` command."""
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
-from game.tools.console import say
+from game.tools.bake.runner import bake_changed
+from game.tools.support.console import say
 
 
 def bake() -> None:

@@ -9,12 +9,12 @@ from typing import Annotated
 
 import typer
 
-from game.tools.errors import ToolError
-from game.tools.files import Files
-from game.tools.server import explained
+from game.tools.commands.server import explained
 from game.tools.site.assemble import build_site
 from game.tools.site.options import CdnOption, RuntimeOption, runtime_and_cdn
 from game.tools.site.server import SiteServer
+from game.tools.support.errors import ToolError
+from game.tools.support.files import Files
 
 
 def serve(

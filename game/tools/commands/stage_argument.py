@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.paths import STAGES
 from game.match3.stage import Stage
 from game.match3.stage_file import load_stage
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 
 def find_stage(argument: str) -> Stage:

@@ -1,6 +1,6 @@
 """Real server processes, PostgreSQL and Redis on loopback, for the tests and the benchmark.
 
-`python -m game.tools.cluster` says which of the two stores this machine lacks.
+`python -m game.tools.support.cluster` says which of the two stores this machine lacks.
 """
 
 import contextlib
@@ -15,8 +15,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from game.tools.errors import ToolError
-from game.tools.ports import HOST, reserve_port
+from game.tools.support.errors import ToolError
+from game.tools.support.ports import HOST, reserve_port
 
 PATIENCE_SECONDS = 120
 RATES = ("register", "login", "password", "request", "message", "heavy")

@@ -20,8 +20,8 @@ from game.cards.formats import formats
 from game.cards.luck import SeededLuck
 from game.cards.wording import Wording, languages
 from game.core.chance import Chance
-from game.tools.console import console
-from game.tools.errors import ToolError
+from game.tools.support.console import console
+from game.tools.support.errors import ToolError
 
 MAX_GAMES = 100_000
 WORTH_A_POOL = 100  # games without Hard; fewer are over before the workers have started

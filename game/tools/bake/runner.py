@@ -14,9 +14,9 @@ from pathlib import Path
 from game.core.paths import PACKAGE
 from game.tools.bake.steps import OUTPUTS, Step, steps_for
 from game.tools.bake.workers import Workers
-from game.tools.cache import cached, fingerprint, is_cached
-from game.tools.errors import ToolError
-from game.tools.files import Files, read_files, write_files
+from game.tools.support.cache import cached, fingerprint, is_cached
+from game.tools.support.errors import ToolError
+from game.tools.support.files import Files, read_files, write_files
 
 BAKERS = Path(__file__).parent
 # Pygbag writes these beside the files that it optimises, and ships them even when they are stale.

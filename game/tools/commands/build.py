@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from game.tools.errors import ToolError
 from game.tools.site import output
 from game.tools.site.assemble import build_site
 from game.tools.site.options import CdnOption, RuntimeOption, runtime_and_cdn
+from game.tools.support.errors import ToolError
 
 
 def build(

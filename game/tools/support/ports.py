@@ -5,8 +5,8 @@ import socket
 
 from filelock import BaseFileLock, FileLock
 
-from game.tools.cache import cache_folder
-from game.tools.errors import ToolError
+from game.tools.support.cache import cache_folder
+from game.tools.support.errors import ToolError
 
 HOST = "127.0.0.1"
 # No system hands these out by itself, as it does those from 32768 up.

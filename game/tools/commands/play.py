@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from game.core.paths import ROOT
-from game.tools.bake.oven import bake_changed
-from game.tools.console import say
-from game.tools.stage_argument import find_stage
+from game.tools.bake.runner import bake_changed
+from game.tools.commands.stage_argument import find_stage
+from game.tools.support.console import say
 
 
 def play(

@@ -10,8 +10,8 @@ import typer
 from game.match3.events import Pass, Turn
 from game.match3.game import Game
 from game.match3.pieces import VOID, Cell, Move
-from game.tools.errors import ToolError
-from game.tools.stage_argument import find_stage
+from game.tools.commands.stage_argument import find_stage
+from game.tools.support.errors import ToolError
 
 CELL = r"\s*(-?[0-9]{1,20})\s*,\s*(-?[0-9]{1,20})\s*"
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from game.tools.errors import ToolError
+from game.tools.support.errors import ToolError
 
 DEFAULT_PORT = 8001
 

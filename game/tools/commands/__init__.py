@@ -1,0 +1,1 @@
+"""A module for each command of `pho-logic`, beside what only those commands use."""
