@@ -4,7 +4,7 @@ from game.screens.mascot import Mascot
 from game.screens.notice import Dialog
 from game.ui.director import Director
 from game.ui.motion import Timeline
-from game.ui.particles import Frame, Particles, Spray
+from game.ui.particles import Flare, Frame, Particles, Point, Spray
 
 
 class EndingDialog(Dialog):
@@ -21,9 +21,15 @@ class EndingDialog(Dialog):
     def frame(self) -> Frame:
         return Frame(*self.ui.space.safe.center, self.ui.space.px(self.particle_unit))
 
-    def burst(self, spray: Spray, point: tuple[int, int]) -> None:
+    def in_units(self, point: Point) -> Point:
         left, top, unit = self.frame
-        self._particles.burst(spray, (point[0] - left) / unit, (point[1] - top) / unit, 6)
+        return (point[0] - left) / unit, (point[1] - top) / unit
+
+    def burst(self, spray: Spray, point: Point) -> None:
+        self._particles.burst(spray, *self.in_units(point), 6)
+
+    def flare(self, flare: Flare, point: Point, colour: str, scale: float = 1) -> None:
+        self._particles.flare(flare, *self.in_units(point), colour, scale)
 
     def update(self, seconds: float) -> None:
         self.cat.update(seconds)

@@ -22,11 +22,14 @@ class Fireflies:
     def draw(self) -> None:
         if self._ui.calm:
             return
-        space = self._ui.space
+        space, painter = self._ui.space, self._ui.painter
         for x, y, pace in self._flies:
             time = self._now * pace + x * 40
-            size = SIZES[int((math.sin(time * 1.3) + 1) * 1.99)]
+            lit = (math.sin(time * 1.3) + 1) / 2
             across, down = x + math.sin(time * 0.5) * 0.04, (y - time * 0.018) % 1.1 - 0.05
-            self._ui.painter.sprite(
-                "effects/firefly", across * space.canvas.width, down * space.canvas.height, space.px(size)
-            )
+            spot = across * space.canvas.width, down * space.canvas.height
+            if painter.is_rich:
+                size = space.px(SIZES[-1])
+                painter.sprite("effects/firefly", *spot, size, scale=0.5 + 0.8 * lit, alpha=0.35 + 0.65 * lit)
+            else:
+                painter.sprite("effects/firefly", *spot, space.px(SIZES[int(lit * 3.98)]))

@@ -1,5 +1,7 @@
 """The lucky cat."""
 
+import math
+
 import pygame
 
 from game.ui.context import Ui
@@ -8,6 +10,11 @@ from game.ui.motion import hump
 WAVE = ("idle_1", "idle_2", "idle_3", "idle_2") * 2 + ("idle_1",) * 5 + ("blink",) + ("idle_1",) * 6
 POSE_SECONDS = 0.17
 HOP_SECONDS = 0.35
+BREATH_SECONDS = {"worried": 1.1, "sad": 3.6}
+SLOW_BREATH_SECONDS, CHEER_SECONDS = 2.8, 0.62
+BLINK_EVERY, BLINK_SECONDS = 2.3, 0.13
+LIDS_WIDTH, LIDS_ABOVE = 0.4, 0.0475  # shares of the cat's width; its other moods have their eyes shut
+SHAPE = 1.1  # its height, likewise
 POSES = ("idle_1", "idle_2", "idle_3", "blink", "happy", "wow", "worried", "cheer", "sad")
 
 
@@ -39,4 +46,17 @@ class Mascot:
         self._now += seconds
 
     def draw(self, rect: pygame.Rect) -> None:
-        self._ui.painter.picture(f"cat/{self.pose}", rect.move(0, -self._hop * rect.height))
+        painter, pose, hop, width = self._ui.painter, self.pose, self._hop, min(rect.width, round(rect.height / SHAPE))
+        stretch = 0.0
+        if self._ui.has_rich_motion:
+            if pose == "cheer":
+                hop = max(hop, 0.045 * hump(self._now / CHEER_SECONDS % 1))
+            breath = math.sin(self._now * math.tau / BREATH_SECONDS.get(pose, SLOW_BREATH_SECONDS))
+            stretch = hop * 1.1 - 0.025 if hop else 0.02 * breath
+        # It stretches from its feet, and keeps its bulk.
+        x, y = rect.centerx, rect.centery - (hop + stretch / 2) * width * SHAPE
+        scale, squash = 1 - stretch / 2, (1 + stretch) / (1 - stretch / 2)
+        painter.sprite(f"cat/{pose}", x, y, width, scale=scale, squash=squash)
+        if pose == "worried" and self._now % BLINK_EVERY < BLINK_SECONDS and not self._ui.calm:
+            y -= LIDS_ABOVE * width * (1 + stretch)
+            painter.sprite("cat/worried_lids", x, y, round(width * LIDS_WIDTH), scale=scale, squash=squash)

@@ -23,6 +23,11 @@ class Ui:
         self.needs_describing = True
         self.every_frame: list[Callable[[], object]] = []  # work that goes on whichever screen shows
 
+    @property
+    def has_rich_motion(self) -> bool:
+        """Decoration may move, fade and shine."""
+        return self.painter.is_rich and not self.calm
+
     def changed(self) -> None:
         """Something changed that a player would be told about, and not only see."""
         self.needs_describing = True

@@ -3,6 +3,7 @@
 from game.match3 import pieces
 from game.match3.goals import GoalType
 from game.match3.obstacles import OBSTACLES, Leaf
+from game.screens.board import lights
 from game.screens.board.looks import LOOKS
 from game.screens.board.sprays import numbered
 from game.ui.particles import Spray
@@ -25,7 +26,14 @@ PICTURES = {
     for kind, name in NAMES.items()
 }
 COLOURS = dict(zip(pieces.DISHES, ("#FF9A2E", "#FFDD3C", "#B071FF", "#FF7FB4", "#45B4FF", "#62DC4A"), strict=True))
-GOLD = "#FFD65C"
+SPECIAL_OF = {PICTURES[kind]: kind for kind in pieces.SPECIALS}
+SPECIAL_COLOURS = {
+    pieces.ROW_POPPER: lights.AMBER,
+    pieces.COLUMN_POPPER: lights.AMBER,
+    pieces.RICE_BOMB: lights.VIOLET,
+    pieces.FIRECRACKER: lights.ORANGE,
+    pieces.DRAGON_FLY: lights.TEAL,
+}
 
 GoalKey = tuple[GoalType, int]  # a goal's type and kind
 
@@ -37,6 +45,11 @@ def leaf_picture(layers: int) -> str:
 def goal_picture(goal: GoalKey) -> str:
     goal_type, kind = goal
     return PICTURES[kind] if goal_type == "collect" else LOOKS[goal_type].icon
+
+
+def goal_colour(goal: GoalKey) -> str:
+    goal_type, kind = goal
+    return COLOURS[kind] if goal_type == "collect" else LOOKS[goal_type].colour
 
 
 def piece_key(kind: int) -> str:
@@ -55,3 +68,11 @@ BURST_SIZE = 3.2
 WINGS = numbered("wings", 2)
 
 CRUMBS = {dish: Spray(numbered(f"crumb_{NAMES[dish]}", 3), 0.3) for dish in pieces.DISHES}
+RICH_CRUMBS = {dish: spray._replace(size=0.42, speed=5, lift=3.4, gravity=17) for dish, spray in CRUMBS.items()}
+SPLASHES = dict(
+    zip(
+        pieces.DISHES,
+        (lights.CRUNCH, lights.CRUNCH, lights.SPLASH, lights.PETALS, lights.SPLASH, lights.PETALS),
+        strict=True,
+    )
+)

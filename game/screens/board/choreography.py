@@ -1,5 +1,6 @@
 """Acts out a turn that the rules have already decided. Nothing here can change a game."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
@@ -7,22 +8,30 @@ from game.match3.events import Blast, Hit, Made, Pass, Spawn, Spread, Turn
 from game.match3.obstacle_base import Blocker
 from game.match3.obstacles import BY_ID, OBSTACLES
 from game.match3.pieces import DISHES, Cell, Move, Tile
-from game.screens.board import art, pairs, sprays
-from game.screens.board.blasts import Blasts, Course
+from game.screens.board import art, blasts, lights, pairs, sprays
+from game.screens.board.course import Course, Theme
+from game.screens.board.effects import Effects
 from game.screens.board.falling import drop_tiles
 from game.screens.board.geometry import middle
 from game.screens.board.looks import LOOKS
-from game.screens.board.view import BoardView, Sprite
+from game.screens.board.sprite import Sprite
+from game.screens.board.view import BoardView
 from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix, overshoot
 
 SWAP_SECONDS = 0.14
 CLEAR_SECONDS = 0.16
 FALL_AFTER = 0.12  # the last clear; tiles start to drop while it ends
-FUSE_SECONDS = 0.07
+RAISED_SECONDS = 0.6  # a new special stays over whatever flies from its cell
 NOTICE_SECONDS = 0.7
 SHUFFLE_SECONDS = 0.6
 CASCADE_NOTES = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones up the music's scale
-PRAISES = ((45, "praise.4"), (30, "praise.3"), (20, "praise.2"), (12, "praise.1"))  # by tiles cleared in a turn
+PRAISE_AT = 0.7  # of the fall, when the blast has been seen
+PRAISES = (  # by tiles cleared in a turn
+    (45, "praise.4", lights.RED),
+    (30, "praise.3", lights.VIOLET),
+    (20, "praise.2", lights.BLUE),
+    (12, "praise.1", lights.GREEN),
+)
 
 
 class Audience:
@@ -32,7 +41,7 @@ class Audience:
 
     def collected(self, goal: art.GoalKey, cell: Cell) -> None: ...
 
-    def cried(self, text_key: str) -> None: ...
+    def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None: ...
 
     def out_of_swaps(self, showing: bool) -> None: ...
 
@@ -45,13 +54,11 @@ class Choreography:
         self._pairs_merge = pairs_merge
         self._sounds = view.ui.sounds
         self._particles = view.particles
-        self._blasts = Blasts(view, self.timeline)
+        self._effects = Effects(view)
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
         self.timeline.advance(seconds)
-        if self.view.ui.calm:
-            self.view.shake = 0
 
     def refuse(self, move: Move) -> Script:
         """Two tiles try the swap and go back. If there is no second tile, the first bumps against its side."""
@@ -68,21 +75,30 @@ class Choreography:
     def play(self, turn: Turn) -> Script:
         if turn.placed:
             yield from self._place(turn.placed)
+        theme = None
         if turn.move and turn.move.first != turn.move.second:
             yield from self._swap(turn.move)
-        cleared = 0
+            if wind_up := pairs.wind_up_for(*map(self.view.kind_at, turn.move)):
+                yield from self._wind_up(wind_up, turn.move)
+                theme = wind_up.theme
+        cleared, praised = 0, None
         for number, step in enumerate(turn.passes):
             self._audience.scored(step.points)
-            yield self._clear(step, number) + FALL_AFTER
+            yield self._clear(step, number, None if number else theme) + FALL_AFTER
             cleared += len(step.cleared)
-            if step is turn.passes[-1] and (praise := next((key for least, key in PRAISES if cleared >= least), "")):
-                self._sounds.play("praise")
-                self._audience.cried(praise)
-            yield drop_tiles(self.view, self.timeline, step)
+            fall = drop_tiles(self.view, self.timeline, step)
+            if (praise := next((each[1:] for each in PRAISES if cleared >= each[0]), None)) and praise != praised:
+                praised = praise
+                self.timeline.after(fall * PRAISE_AT, partial(self._praise, *praise))
+            yield fall
         for spread in turn.spreads:
             yield from self._spread(spread)
         if turn.shuffle:
             yield from self._shuffle(turn.shuffle)
+
+    def _praise(self, text_key: str, colour: str) -> None:
+        self._sounds.play("praise")
+        self._audience.cried(text_key, colour)
 
     def _swap(self, move: Move) -> Script:
         tiles, (first, second) = self.view.tiles, move
@@ -92,43 +108,50 @@ class Choreography:
         self.timeline.tween(SWAP_SECONDS, lambda share: _move(other, second, first, ease_both(share)))
         self.timeline.tween(SWAP_SECONDS, lambda share: _move(mover, first, second, ease_both(share)))
         yield SWAP_SECONDS
-        if wind_up := pairs.wind_up_for(self.view.kind_at(first), self.view.kind_at(second)):
-            self._sounds.play("pair")
-            self._audience.cried(f"pair.{wind_up.name}")
-            if not self.view.ui.calm:
-                pairs.perform(self.view, self.timeline, wind_up, move, merge=self._pairs_merge)
-                yield wind_up.seconds
 
-    def _clear(self, step: Pass, number: int) -> float:
+    def _wind_up(self, wind_up: pairs.WindUp, move: Move) -> Script:
+        self._sounds.play("pair")
+        self._audience.cried(f"pair.{wind_up.name}", wind_up.theme.colour, move.second)
+        if not self.view.ui.calm:
+            pairs.perform(self._effects, self.timeline, wind_up, move, merge=self._pairs_merge)
+            yield wind_up.seconds
+
+    def _clear(self, step: Pass, number: int, theme: Theme | None) -> float:
         """Schedules all that a pass does before its fall, and returns when the last of it happens."""
         after = self.timeline.after
-        times, hit_times = self._set_off(step.blasts, step.hits)
+        times, hit_times = self._set_off(step.blasts, step.hits, theme)
         if step.matched:
             self._sounds.play("match", 2 ** (CASCADE_NOTES[min(number, len(CASCADE_NOTES) - 1)] / 12))
+        if step.matched and number:
+            self._effects.cascade(middle(step.matched[len(step.matched) // 2]), number, step.points)
         gathering = {cell: made.cell for made in step.made for cell in made.pattern}
         for cell in step.cleared:
-            after(times.get(cell, 0), partial(self._vanish, cell, gathering.get(cell), cell in step.delivered))
+            after(times.get(cell, 0), partial(self._vanish, cell, gathering.get(cell), number, cell in step.delivered))
         for made in step.made:
+            self._effects.gather(middle(made.cell), art.SPECIAL_COLOURS[made.tile.kind])
             after(FALL_AFTER * 0.9, partial(self._make, made))
         for hit, time in zip(step.hits, hit_times, strict=True):
             after(time, partial(self._hit, hit))
         return max([CLEAR_SECONDS * 0.6 * bool(step.made), *times.values(), *hit_times])
 
-    def _set_off(self, blasts: Sequence[Blast], hits: Sequence[Hit]) -> tuple[dict[Cell, float], list[float]]:
+    def _set_off(
+        self, chain: Sequence[Blast], hits: Sequence[Hit], theme: Theme | None
+    ) -> tuple[dict[Cell, float], list[float]]:
         """Returns when each cell is reached, and when each hit lands."""
         times: dict[Cell, float] = {}
         starts: list[float] = []
         courses: list[Course] = []
-        for index, blast in enumerate(blasts):
-            start = 0.0
+        for index, blast in enumerate(chain):
+            start, swells = 0.0, not theme
             if blast.cause is not None:
-                cause = blasts[blast.cause]
+                cause = chain[blast.cause]
                 start = starts[blast.cause] + courses[blast.cause].length
+                swells = blast.origin in self.view.tiles and blast.origin != cause.target
                 if cause.converted:
                     start += 0.15 + (index - blast.cause) * min(0.09, 0.9 / len(cause.converted))
                 elif times.get(blast.origin):
-                    start = times[blast.origin] + FUSE_SECONDS
-            course = self._blasts.plan(blast, 0 if index else self._cargo(blasts))
+                    start = times[blast.origin]
+            course = blasts.plan(self._effects, blast, theme, 0 if index else self._cargo(chain), swells=swells)
             starts.append(start)
             courses.append(course)
             self.timeline.after(start, course.perform)
@@ -139,73 +162,96 @@ class Choreography:
             0 if hit.blast is None else starts[hit.blast] + courses[hit.blast].reaches(hit.cell) for hit in hits
         ]
 
-    def _cargo(self, blasts: Sequence[Blast]) -> int:
+    def _cargo(self, chain: Sequence[Blast]) -> int:
         """The special that goes off where the first blast lands, without having stood there."""
-        if len(blasts) > 1 and blasts[1].origin == blasts[0].target:
-            return blasts[1].special if blasts[1].special != self.view.kind_at(blasts[1].origin) else 0
+        if len(chain) > 1 and chain[1].origin == chain[0].target:
+            return chain[1].special if chain[1].special != self.view.kind_at(chain[1].origin) else 0
         return 0
 
-    def _vanish(self, cell: Cell, gather_at: Cell | None, delivered: bool) -> None:
+    def _vanish(self, cell: Cell, gather_at: Cell | None, cascade: int, delivered: bool) -> None:
         kind = self.view.kind_at(cell)
         sprite = self.view.tiles.pop(cell)
-        if kind in DISHES:
-            self._audience.collected(("collect", kind), cell)
-            self._particles.burst(art.CRUMBS[kind], *middle(cell), 1 if gather_at else 4)
-        elif delivered:
+        if delivered:
             cargo = BY_ID[kind].type
             self._audience.collected((cargo, 0), cell)
             self._sounds.play(LOOKS[cargo].sound)
             self._particles.burst(LOOKS[cargo].debris, *middle(cell), 6)
-        if sprite.picture != art.PICTURES.get(kind) or kind not in DISHES:
+            self._effects.firework(middle(cell), LOOKS[cargo].colour, 0.7)
+        if kind not in DISHES:
             return  # a special turns into its blast, and cargo flies to its counter
+        self._audience.collected(("collect", kind), cell)
         if gather_at:
-            self._leave(sprite, lambda share: _move(sprite, cell, gather_at, ease_in(share)), FALL_AFTER)
+            self._particles.burst(art.CRUMBS[kind], *middle(cell), 1)
+            self._leave(sprite, partial(_gather, sprite, cell, gather_at), FALL_AFTER)
+        elif sprite.picture in art.SPECIAL_OF:
+            self._particles.burst(art.CRUMBS[kind], *middle(cell), 2)
         else:
-            self._particles.flipbook(art.POP, *middle(cell), art.POP_SIZE, 0.22)
+            self._effects.pop(kind, middle(cell), cascade)
             self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
 
     def _leave(self, sprite: Sprite, apply: Callable[[float], None], seconds: float) -> None:
-        sprite.squashed = False
         self.view.leaving.append(sprite)
         self.view.flourishes.tween(seconds, apply, lambda: self.view.leaving.remove(sprite))
 
     def _make(self, made: Made) -> None:
         self._sounds.play("make")
-        self._particles.ring(*middle(made.cell), 0.95, 0.3, art.GOLD)
-        self._particles.burst(sprays.SPARKS, *middle(made.cell), 5)
-        self._grow(self.view.add(made.cell, made.tile))
+        self._present(made.cell, made.tile)
+
+    def _place(self, placed: Spawn) -> Script:
+        self._sounds.play("booster")
+        self._effects.gather(middle(placed.cell), art.SPECIAL_COLOURS[placed.tile.kind])
+        self._present(*placed)
+        yield CLEAR_SECONDS
+
+    def _present(self, cell: Cell, tile: Tile) -> None:
+        sprite = self.view.add(cell, tile)
+        self._effects.birth(middle(cell), art.SPECIAL_COLOURS[tile.kind])
+        self._grow(sprite, 0.75)
+        if not self.view.ui.calm:
+            sprite.is_raised = True
+            self.view.flourishes.after(RAISED_SECONDS, partial(setattr, sprite, "is_raised", False))
 
     def _convert(self, cell: Cell, kind: int) -> None:
         self.view.tiles[cell].picture = art.PICTURES[kind]
-        self._grow(self.view.tiles[cell])
+        self._effects.flare(lights.FLASH, *middle(cell), lights.CREAM, 1.2)
+        self._effects.flare(lights.SHOCK, *middle(cell), art.SPECIAL_COLOURS[kind], 0.8)
+        self._grow(self.view.tiles[cell], 0.4)
 
-    def _grow(self, sprite: Sprite) -> None:
-        self.view.flourishes.tween(0.24, lambda share: setattr(sprite, "scale", mix(0.4, 1, overshoot(share, 4))))
+    def _grow(self, sprite: Sprite, past: float = 0) -> None:
+        """On the GPU painter it shines, and swells `past` its size by that share."""
+
+        def flourish(share: float) -> None:
+            swollen = hump(share**0.5) * (share < 1)
+            sprite.scale = min(1, 0.4 + share * 6) + past * swollen
+            sprite.angle, sprite.glow = 14 * math.sin(share * math.tau) * (1 - share), 0.8 * (1 - share) ** 2
+
+        if self._effects.is_rich:
+            self.view.flourishes.tween(0.42, flourish)
+        else:
+            self.view.flourishes.tween(0.24, lambda share: setattr(sprite, "scale", mix(0.4, 1, overshoot(share, 4))))
 
     def _hit(self, hit: Hit) -> None:
-        look = LOOKS[hit.type]
+        look, at, effects = LOOKS[hit.type], middle(hit.cell), self._effects
+        is_blocker = isinstance(OBSTACLES[hit.type], Blocker)
         self._sounds.play(look.sound)
-        self._particles.burst(look.debris, *middle(hit.cell), 4 if hit.hits_left else 6)
+        self._particles.burst(look.debris, *at, 4 if hit.hits_left else 6)
+        effects.flare(lights.CRUNCH if is_blocker else lights.PETALS, *at, look.colour, 1 if hit.hits_left else 1.3)
         if not hit.hits_left:
             self._audience.collected((hit.type, 0), hit.cell)
-        if not isinstance(OBSTACLES[hit.type], Blocker):
+        if not is_blocker:
             self.view.leaves[hit.cell] = hit.hits_left
             if not hit.hits_left:
                 del self.view.leaves[hit.cell]
         elif hit.hits_left:
             self.view.obstacles[hit.cell].picture = look.picture(hit.hits_left)
-            self._grow(self.view.obstacles[hit.cell])
+            self._grow(self.view.obstacles[hit.cell], 0.2)
         else:
             sprite = self.view.obstacles.pop(hit.cell)
-            self._particles.burst(sprays.SMOKE, *middle(hit.cell), 3)
+            self._particles.burst(sprays.SMOKE, *at, 3)
+            effects.flare(lights.FLASH, *at, lights.CREAM)
+            self.view.ripple(at, 2, 0.14)
+            self.view.jolt(0.03)
             self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
-
-    def _place(self, placed: Spawn) -> Script:
-        self._sounds.play("booster")
-        self._particles.ring(*middle(placed.cell), 1.2, 0.35, art.GOLD)
-        self._particles.burst(sprays.SPARKS, *middle(placed.cell), 6)
-        self._grow(self.view.add(*placed))
-        yield CLEAR_SECONDS
 
     def _spread(self, spread: Spread) -> Script:
         look = LOOKS[spread.type]
@@ -244,6 +290,12 @@ def _move(sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
     sprite.x, sprite.y = mix(start[1], end[1], share) + 0.5, mix(start[0], end[0], share) + 0.5
 
 
+def _gather(sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
+    _move(sprite, start, end, ease_in(share))
+    sprite.glow = share
+
+
 def _shrink(sprite: Sprite, share: float) -> None:
     """A breath in, then away."""
+    sprite.squash = 0
     sprite.scale = 1 + 0.5 * share if share < 0.3 else 1.15 * (1 - share) / 0.7

@@ -5,12 +5,13 @@ from collections import defaultdict
 
 from game.match3.events import Pass
 from game.match3.pieces import Cell
-from game.screens.board.view import BoardView, Sprite
+from game.screens.board.sprite import Sprite
+from game.screens.board.view import BoardView
 from game.ui.motion import Timeline
 
 FIRST_SPEED = 5.0  # cells a second
 GRAVITY = 78.0
-SQUASH_SECONDS = 0.08
+SQUASH_SECONDS, BOUNCE_SECONDS = 0.08, 0.2
 
 
 def fall_seconds(distance: float) -> float:
@@ -63,11 +64,13 @@ def _mouth(view: BoardView, cell: Cell) -> Cell:
 
 
 def _land(view: BoardView, sprites: list[Sprite]) -> None:
-    def squash(flat: bool) -> None:
+    def squash(amount: float) -> None:
         for sprite in sprites:
-            sprite.squashed = flat
+            sprite.squash = amount
 
     view.ui.sounds.play("land")
-    if not view.ui.calm:
-        squash(True)
-        view.flourishes.after(SQUASH_SECONDS, lambda: squash(False))
+    if view.ui.has_rich_motion:
+        view.flourishes.tween(BOUNCE_SECONDS, lambda share: squash(math.sin(0.7 + share * 5.6) * (1 - share) * 1.4))
+    elif not view.ui.calm:
+        squash(1)
+        view.flourishes.after(SQUASH_SECONDS, lambda: squash(0))

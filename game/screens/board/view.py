@@ -7,26 +7,21 @@ import pygame
 
 from game.match3.game import Game
 from game.match3.pieces import CARGO, VOID, Cell, Tile
-from game.screens.board import art
+from game.screens.board import art, idling
 from game.screens.board.bed import draw_bed
-from game.screens.board.geometry import Geometry, middle
+from game.screens.board.geometry import Geometry
+from game.screens.board.ripples import Ripples
+from game.screens.board.shade import Shade
+from game.screens.board.sprite import Sprite
 from game.ui.context import Ui
 from game.ui.motion import Timeline
-from game.ui.particles import Particles
+from game.ui.particles import Particles, Point
 
 LARGEST_CELL = 190  # design units
-SQUASHED = (1.08, 0.88)
+SQUASH_WIDER, SQUASH_LOWER = 0.08, 0.12
 SHAKE_FADE = 1.1  # cells a second
-
-
-class Sprite:
-    def __init__(self, picture: str, cell: Cell, tile: Tile | None = None) -> None:
-        self.picture = picture
-        self.tile = tile
-        self.x, self.y = middle(cell)
-        self.scale = 1.0
-        self.squashed = False
-        self.ceiling = -math.inf  # it is cut off above this line, while it drops in
+MOST_SPECKS = 84
+BED_SHADE, TILE_SHADE = 0.85, 0.36
 
 
 class BoardView:
@@ -41,9 +36,13 @@ class BoardView:
         self.leaving: list[Sprite] = []  # cleared, and still shrinking
         self.marked: Sequence[Cell] = ()
         self.nudges: dict[Cell, tuple[float, float]] = {}
-        self.particles = Particles(ui)
+        self.floor = Particles(ui)  # under the tiles
+        self.particles = Particles(ui, MOST_SPECKS)
+        self.overlay = Particles(ui, MOST_SPECKS // 2)  # over all else
         self.flourishes = Timeline()  # motion that nothing waits for
-        self.shake = 0.0
+        self._shake = 0.0
+        self._shade = Shade(self.cells)
+        self._ripples = Ripples()
         self.arrange(ui.space.canvas)
 
     def arrange(self, room: pygame.Rect) -> None:
@@ -67,49 +66,103 @@ class BoardView:
         sprite = self.tiles.get(cell)
         return sprite.tile.kind if sprite and sprite.tile else 0
 
+    def jolt(self, cells: float) -> None:
+        if not self.ui.calm:
+            self._shake = max(self._shake, cells)
+
+    def darken(self, depth: float, seconds: float) -> None:
+        if self.ui.has_rich_motion:
+            self._shade.deepen(depth, seconds)
+
+    def ripple(self, at: Point, radius: float, strength: float) -> None:
+        if not self.ui.calm:
+            self._ripples.start(self.tiles.values(), at, radius, strength)
+
+    def end_effects(self) -> None:
+        self.flourishes.finish()
+        for layer in (self.floor, self.particles, self.overlay):
+            layer.clear()
+        self._shake, self._ripples = 0, Ripples()
+
     def update(self, seconds: float) -> None:
-        self.particles.advance(seconds)
+        for layer in (self.floor, self.particles, self.overlay):
+            layer.advance(seconds)
         self.flourishes.advance(seconds)
-        self.shake = max(0, self.shake - SHAKE_FADE * seconds * (0.2 + self.shake * 3))
+        self._shade.update(seconds)
+        self._ripples.update(seconds)
+        self._shake = max(0, self._shake - SHAKE_FADE * seconds * (0.2 + self._shake * 3))
 
     def draw_bed(self) -> None:
         draw_bed(self.ui.painter, self.geometry, self.cells)
 
     def draw(self) -> None:
-        painter, geometry = self.ui.painter, self.geometry
-        size = geometry.cell
+        painter, geometry, now = self.ui.painter, self.geometry, self.flourishes.now
+        (left, top, _), size = geometry.frame, geometry.cell
         for cell, hp in self.leaves.items():
             painter.sprite(art.leaf_picture(hp), *geometry.centre(cell), size)
+        self._shade.draw(painter, geometry, BED_SHADE)
+        self.floor.draw(geometry.frame)
         for cell in self.marked:
-            painter.sprite("board/selection", *geometry.centre(cell), size)
-        left, top, _ = geometry.frame
-        if self.shake:
-            left += math.sin(self.flourishes.now * 71) * self.shake * size
-            top += math.cos(self.flourishes.now * 53) * self.shake * size
-        for cell, sprite in self.tiles.items():
-            if cell in self.nudges:
-                across, down = self.nudges[cell]
-                self._draw_sprite(sprite, left + across * size, top + down * size, size)
-            elif sprite.scale == 1 and not sprite.squashed and sprite.ceiling < 0:
-                painter.sprite(sprite.picture, left + sprite.x * size, top + sprite.y * size, size)
+            if self.ui.has_rich_motion:
+                idling.draw_mark(painter, *geometry.centre(cell), size, now)
             else:
-                self._draw_sprite(sprite, left, top, size)
-        for sprite in (*self.obstacles.values(), *self.leaving):
-            self._draw_sprite(sprite, left, top, size)
+                painter.sprite("board/selection", *geometry.centre(cell), size)
+        if self._shake:
+            left += math.sin(now * 71) * self._shake * size
+            top += math.cos(now * 53) * self._shake * size
+        specials = self._draw_tiles(left, top, size)
+        for sprite in self.obstacles.values():
+            self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
+        self._shade.draw(painter, geometry, TILE_SHADE)
+        for sprite, x, y in specials:
+            time = now + (sprite.tile.uid if sprite.tile else 0) * 0.37
+            idling.draw_special(painter, art.SPECIAL_OF[sprite.picture], x, y, size, time)
+        for sprite in self.leaving:
+            self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
         for row, column in self.exits:
             painter.sprite("obstacles/exit_arrow", *geometry.frame.at(column + 0.5, row + 1.08), round(size * 0.42))
 
     def draw_effects(self) -> None:
-        self.particles.draw(self.geometry.frame)
+        frame = self.geometry.frame
+        self.particles.draw(frame)
+        for sprite in self.tiles.values():
+            if sprite.is_raised:
+                self._draw_sprite(sprite, *frame.at(sprite.x, sprite.y), self.geometry.cell)
+        self.overlay.draw(frame)
 
-    def _draw_sprite(self, sprite: Sprite, left: float, top: float, size: int) -> None:
-        painter = self.ui.painter
-        x, y = left + sprite.x * size, top + sprite.y * size
-        if sprite.ceiling > sprite.y - 0.5:
-            with painter.group(clip=self.ui.space.canvas.move(0, self.geometry.rect.top + sprite.ceiling * size)):
+    def _draw_tiles(self, left: float, top: float, size: int) -> list[tuple[Sprite, float, float]]:
+        """Returns the idling specials and their places, since they are drawn over the shade."""
+        painter, offsets, is_rich = self.ui.painter, self._ripples.offsets, self.ui.has_rich_motion
+        specials = []
+        for cell, sprite in self.tiles.items():
+            if sprite.is_raised:
+                continue
+            x, y = left + sprite.x * size, top + sprite.y * size
+            if offset := self.nudges.get(cell) or offsets.get(sprite):
+                x, y = x + offset[0] * size, y + offset[1] * size
+            if sprite.scale != 1 or sprite.ceiling >= 0:
+                self._draw_sprite(sprite, x, y, size)
+            elif is_rich and sprite.picture in art.SPECIAL_OF:
+                specials.append((sprite, x, y))
+            elif sprite.squash:
+                self._draw_sprite(sprite, x, y, size)
+            elif is_rich and cell in self.marked:
+                idling.draw_marked(painter, sprite.picture, x, y, size, self.flourishes.now)
+            else:
                 painter.sprite(sprite.picture, x, y, size)
-        elif sprite.squashed:
-            width, height = (round(size * share) for share in SQUASHED)
-            painter.sprite(sprite.picture, x, y + (size - height) / 2, width, height)
+        return specials
+
+    def _draw_sprite(self, sprite: Sprite, x: float, y: float, size: int) -> None:
+        painter = self.ui.painter
+        if sprite.ceiling > sprite.y - 0.5:
+            if sprite.ceiling < sprite.y + 0.5:
+                with painter.group(clip=self.ui.space.canvas.move(0, self.geometry.rect.top + sprite.ceiling * size)):
+                    painter.sprite(sprite.picture, x, y, size)
+        elif sprite.squash:
+            wide, high = 1 + SQUASH_WIDER * sprite.squash, 1 - SQUASH_LOWER * sprite.squash
+            y += size * (1 - high) / 2
+            painter.sprite(sprite.picture, x, y, size, scale=sprite.scale * wide, squash=high / wide)
+        elif sprite.is_raised and sprite.scale > 1 and painter.is_rich:
+            painter.sprite(sprite.picture, x, y, size * 2, 0, sprite.angle, scale=sprite.scale / 2, glow=sprite.glow)
         else:
-            painter.sprite(sprite.picture, x, y, size, scale=sprite.scale)
+            painter.sprite(sprite.picture, x, y, size, 0, sprite.angle, scale=sprite.scale, glow=sprite.glow)

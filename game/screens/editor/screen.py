@@ -17,7 +17,8 @@ from game.routing.routes import Go
 from game.screens.board import art, narration
 from game.screens.board.looks import LOOKS
 from game.screens.board.screen import BoardScreen
-from game.screens.board.view import BoardView, Sprite
+from game.screens.board.sprite import Sprite
+from game.screens.board.view import BoardView
 from game.screens.editor import draft_file
 from game.screens.editor.draft import Draft
 from game.screens.editor.forms import DishesForm, SetupForm

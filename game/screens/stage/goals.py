@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import pygame
-
 from game.match3.goals import Goal
 from game.screens.board import art
 from game.ui.context import Ui
@@ -13,7 +11,7 @@ from game.ui.motion import hump
 from game.ui.particles import Point
 from game.ui.widgets import Widget
 
-BUMP_SECONDS = 0.16
+BUMP_SECONDS = 0.2
 LARGEST_SLOT = 150  # design units
 MOST_IN_ONE_AREA, FEW = 5, 4
 
@@ -79,14 +77,15 @@ class GoalCounters:
         centres, size = self._slots(area)
         for key, (x, y) in centres.items():
             counter = self.counters[key]
-            lift = hump(counter.bump / BUMP_SECONDS) * size * 0.09
-            painter.sprite(art.goal_picture(key), x - size * 0.06, y - size * 0.05 - lift, round(size * 0.86))
-            corner = pygame.Vector2(x + size * 0.26, y + size * 0.28)
+            bump = hump(counter.bump / BUMP_SECONDS)
+            spot, swell = (x - size * 0.06, y - size * (0.05 + 0.09 * bump)), bump * painter.is_rich
+            painter.sprite(art.goal_picture(key), *spot, round(size * 0.86), scale=1 + 0.3 * swell, glow=0.3 * swell)
+            right, low = x + size * 0.26, y + size * 0.28
             if counter.shown:
                 digits = str(min(counter.shown, 9999))
-                painter.number(digits, "title", round(size * (0.42 if len(digits) < 3 else 0.32)), corner.x, corner.y)
+                painter.number(digits, "title", round(size * (0.42 if len(digits) < 3 else 0.32)), right, low)
             else:
-                painter.sprite("icons/check", corner.x, corner.y - size * 0.05, round(size * 0.52))
+                painter.sprite("icons/check", right, low - size * 0.05, round(size * 0.52))
 
     def spoken(self) -> list[str]:
         words = self._ui.words

@@ -2,25 +2,26 @@
 
 from functools import partial
 
-import pygame
-
 from game.match3.game import Game
 from game.match3.pieces import Cell
-from game.screens.board import art
+from game.screens.board import art, lights
 from game.screens.board.choreography import Audience
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.screens.mascot import Mascot
+from game.screens.stage.cry import Cry
 from game.screens.stage.goals import GoalCounters
-from game.ui.motion import ease_in, ease_out, mix
-from game.ui.particles import SpriteState
+from game.screens.stage.tokens import Token
+from game.ui.motion import hump, mix
+from game.ui.particles import Point
 from game.ui.sheet import Sheet
 from game.ui.widgets import Widget, draw_bar
 
 FEW_MOVES = 5
 FLIGHT_SECONDS = 0.52
 MOST_IN_FLIGHT = 10
-CRY_SECONDS = 0.95
+CRY_SCALES = {"praise.1": 0.76, "praise.2": 0.84, "praise.3": 0.92}
+POP_SECONDS = 0.45
 STAR_MARKS = (0.2, 0.58, 0.95)  # along the bar; the first star is for the win itself
 
 
@@ -31,7 +32,10 @@ class Hud(Audience):
         self._view = view
         self._stage = game.stage
         self._notice = Sheet(sheet.ui, "no_moves")
-        self._cry, self._cry_age = "", CRY_SECONDS
+        self._cry = Cry(sheet.ui, sheet["cry"])
+        self._star_ages = [
+            POP_SECONDS if earned else 0.0 for earned in (False, *(game.score >= at for at in game.stage.stars))
+        ]
         self.shuffling = False
         self.cat = Mascot(sheet.ui)
         self.goals = GoalCounters(sheet.ui, [sheet["goals"], sheet["more_goals"]], game.goals)
@@ -58,7 +62,8 @@ class Hud(Audience):
 
     def come_to_rest(self, game: Game) -> None:
         self._shown_score = self.score = game.score
-        self._cry_age = CRY_SECONDS
+        self._cry.stop()
+        self._star_ages = [POP_SECONDS] * len(STAR_MARKS)
         self.won = game.status == "won"
 
     def arrange(self) -> None:
@@ -74,23 +79,29 @@ class Hud(Audience):
         counter.left -= 1
         counter.flying += 1
         seconds = 0 if self._ui.calm else FLIGHT_SECONDS + 0.04 * min(counter.flying, MOST_IN_FLIGHT)
-        self._view.flourishes.after(seconds, partial(self.goals.arrive, goal))
-        if seconds and counter.flying <= MOST_IN_FLIGHT:
-            start = pygame.Vector2(middle(cell))
-            end = pygame.Vector2(self._view.geometry.in_cells(*self.goals.centre(goal)))
-            dip = start + (start - end).clamp_magnitude(1.1).rotate(25)
+        end = self._view.geometry.in_cells(*self.goals.centre(goal))
+        self._view.flourishes.after(seconds, partial(self._arrive, goal, end))
+        if counter.flying <= MOST_IN_FLIGHT:
+            token = Token(art.goal_picture(goal), art.goal_colour(goal), middle(cell), end)
+            self._view.particles.play(seconds, token.draw)
 
-            def pose(share: float) -> SpriteState:
-                gone = mix(share, ease_in(share), 0.6)
-                x, y = start.lerp(dip, gone).lerp(dip.lerp(end, gone), gone)
-                return SpriteState(art.goal_picture(goal), x, y, 1, mix(1.1, 0.7, share))
+    def _arrive(self, goal: art.GoalKey, at: Point) -> None:
+        self.goals.arrive(goal)
+        particles = self._view.particles
+        if not self.goals.counters[goal].shown:
+            particles.flare(lights.FIREWORK, *at, lights.GREEN, 0.6)
+            particles.flare(lights.SHOCK, *at, lights.AMBER, 1.2)
+        elif not particles.is_crowded:
+            particles.flare(lights.SHOCK, *at, art.goal_colour(goal), 0.7)
+            particles.flare(lights.GLINT, *at, lights.CREAM)
 
-            self._view.particles.show(seconds, pose)
-
-    def cried(self, text_key: str) -> None:
+    def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None:
         self.cat.react("wow" if text_key.startswith("pair") else "happy")
-        if not self._ui.calm:
-            self._cry, self._cry_age = self._ui.words(text_key), 0
+        area, geometry, lowered = self._sheet["cry"].rect, self._view.geometry, 0.0
+        if clear_of:
+            row = 0.9 if clear_of[0] >= geometry.rows // 2 else geometry.rows - 0.7
+            lowered = (geometry.frame.at(0, row)[1] - area.centery) / area.height
+        self._cry.start(self._ui.words(text_key), colour, CRY_SCALES.get(text_key, 0.88 if clear_of else 1), lowered)
 
     def out_of_swaps(self, showing: bool) -> None:
         self.shuffling = showing
@@ -99,11 +110,17 @@ class Hud(Audience):
     def update(self, seconds: float) -> None:
         self.cat.update(seconds)
         self.goals.update(seconds)
-        self._cry_age += seconds
+        self._cry.update(seconds)
+        self._star_ages = [age + seconds * earned for age, earned in zip(self._star_ages, self._stars, strict=True)]
         gap = self.score - self._shown_score
         self._shown_score = (
             self.score if self._ui.calm else min(self.score, self._shown_score + (gap * 7 + 120) * seconds)
         )
+
+    @property
+    def _stars(self) -> tuple[bool, bool, bool]:
+        two, three = self._stage.stars
+        return self.won, self._shown_score >= two, self._shown_score >= three
 
     def spoken(self) -> list[str]:
         words = self._ui.words
@@ -114,14 +131,8 @@ class Hud(Audience):
     def draw_over_board(self) -> None:
         if self.shuffling:
             self._notice.draw()
-        elif self._cry_age < CRY_SECONDS:
-            share = self._cry_age / CRY_SECONDS
-            self._draw_cry(self._cry, not 0.06 < share < 0.95, ease_out(min(1, share * 3)) + share * 0.4)
-
-    def _draw_cry(self, text: str, small: bool, risen: float) -> None:
-        area = self._sheet["cry"]
-        rect = area.rect.move(0, -risen * area.rect.height * 0.4)
-        self._ui.painter.text(text, "gold", round(area.font_size * (0.7 if small else 1)), rect)
+        else:
+            self._cry.draw()
 
     def _draw_moves(self, area: Widget) -> None:
         digits = str(min(self.moves, 99_999))
@@ -139,6 +150,9 @@ class Hud(Audience):
         score = self._shown_score
         filled = second * score / two if score < two else mix(second, third, (score - two) / max(1, three - two))
         draw_bar(self._ui, bar, bar.left + bar.width * filled)
-        for mark, earned in zip(STAR_MARKS, (self.won, score >= two, score >= three), strict=True):
-            name = "map/star_small" if earned else "map/star_small_empty"
-            self._ui.painter.sprite(name, bar.left + bar.width * mark, bar.centery, round(bar.height * 1.55))
+        painter = self._ui.painter
+        for mark, earned, age in zip(STAR_MARKS, self._stars, self._star_ages, strict=True):
+            name, x = "map/star_small" if earned else "map/star_small_empty", bar.left + bar.width * mark
+            pop = hump(age / POP_SECONDS) if age < POP_SECONDS and self._ui.has_rich_motion else 0
+            painter.light("flash", x, bar.centery, bar.height * 6 * pop, colour=lights.GOLD)
+            painter.sprite(name, x, bar.centery, round(bar.height * 1.55), scale=1 + 0.8 * pop)

@@ -6,16 +6,21 @@ from game.match3.game import Game
 from game.play.modes import DailyMode, Mode, ReplayMode
 from game.routing import routes
 from game.routing.routes import Go
-from game.screens.board import sprays
+from game.screens.board import lights, sprays
 from game.screens.ending import EndingDialog
 from game.screens.sharing import share
 from game.screens.stage.exits import exit_look
 from game.screens.stage.goals import GoalCounters
+from game.screens.stage.stars import FALL_SECONDS, Stars
 from game.ui.director import Director
-from game.ui.motion import Script, ease_out, overshoot
+from game.ui.motion import Script, ease_out, hump
+from game.ui.particles import Particles
 from game.ui.widgets import Widget
 
-STAR_GAP = 0.32
+STAR_GAP = 0.14
+COUNT_SECONDS, SWELL_SECONDS = 1.2, 0.3
+FIREWORK_GAP = 0.3
+SKY = ((0.14, 0.13), (0.86, 0.2), (0.72, 0.07), (0.1, 0.25), (0.9, 0.1), (0.28, 0.06))  # as shares of the canvas
 
 
 class Result(EndingDialog):
@@ -25,7 +30,8 @@ class Result(EndingDialog):
         self.name = "lost" if game.status == "lost" else "won"
         super().__init__(director, "sad" if game.status == "lost" else "cheer")
         self._go, self._mode, self._game, self._coins = go, mode, game, coins
-        self._star_scales = [0.0] * 3
+        self._stars = Stars(self.ui)
+        self._sky = Particles(self.ui)  # behind the panel
         self._shown_score = 0
         replay = routes.Replay(game, mode.exit, mode.following)
         self.sheet.bind(retry=partial(go, mode.try_it if isinstance(mode, ReplayMode) else mode.route))
@@ -51,10 +57,10 @@ class Result(EndingDialog):
         sheet.show("medal", "unaided", when=mode.boosters and not game.boosters_used)
         sheet.show("coin", "coins", when=self._coins > 0)
         sheet.show("trophy", when=game.status != "won")
-        sheet["score"].paint = self._draw_score
+        sheet["score"].paint, sheet["rays"].paint = self._draw_score, self._draw_rays
         for star in range(3):
             sheet.show(f"star_{star + 1}", when=game.status == "won")
-            sheet[f"star_{star + 1}"].paint = partial(self._draw_star, star)
+            sheet[f"star_{star + 1}"].paint = partial(self._stars.draw, star)
 
     def refresh(self) -> None:
         words, mode, game, sheet = self.ui.words, self._mode, self._game, self.sheet
@@ -94,25 +100,55 @@ class Result(EndingDialog):
         if self.name == "lost":
             return
         if self.ui.calm:
-            self._shown_score, self._star_scales = self._game.score, [float(n < self._game.stars) for n in range(3)]
+            self._shown_score = self._game.score
+            for _ in range(self._game.stars):
+                self._stars.add()
         else:
             self.timeline.run(self._celebrate())
 
     def _celebrate(self) -> Script:
-        self.timeline.tween(1.2, lambda share: setattr(self, "_shown_score", round(self._game.score * ease_out(share))))
-        for star in range(self._game.stars):
+        score, stars = self._game.score, self._game.stars
+        self.timeline.tween(COUNT_SECONDS, lambda share: setattr(self, "_shown_score", round(score * ease_out(share))))
+        for star in range(stars):
             yield STAR_GAP
+            self._stars.add()
+            yield FALL_SECONDS
             self.ui.sounds.play("star", 2 ** (2 * star / 12))
             self.cat.react("cheer")
-            self.timeline.tween(0.3, partial(self._grow_star, star))
-            for spray in (sprays.CONFETTI, sprays.CONFETTI, sprays.SPARKS):
-                self.burst(spray, self.sheet[f"star_{star + 1}"].rect.center)
+            socket = self.sheet[f"star_{star + 1}"].rect.center
+            self.flare(lights.SHOCK, socket, lights.AMBER, 1.4 + 0.3 * star)
+            self.flare(lights.RAYS, socket, lights.AMBER, 1.2 + 0.2 * star)
+            confetti = sprays.STREAMERS if self.ui.has_rich_motion else sprays.CONFETTI
+            for spray in (confetti, confetti, sprays.SPARKS):
+                self.burst(spray, socket)
+        if self._coins and self.ui.has_rich_motion:
+            self.burst(sprays.COINS, self.sheet["coin"].rect.center)
+        canvas = self.ui.space.canvas
+        for (across, down), colour in zip(SKY[: 2 * stars], lights.RAINBOW, strict=False):
+            lights.firework(self._sky, self.in_units((across * canvas.width, down * canvas.height)), colour, 0.9)
+            yield FIREWORK_GAP
 
-    def _grow_star(self, star: int, share: float) -> None:
-        self._star_scales[star] = overshoot(share, 3)
+    def update(self, seconds: float) -> None:
+        self._stars.update(seconds)
+        self._sky.advance(seconds)
+        super().update(seconds)
+
+    def draw(self) -> None:
+        self._sky.draw(self.frame)
+        super().draw()
+
+    def _draw_rays(self, area: Widget) -> None:
+        painter, (x, y), size, time = self.ui.painter, area.rect.center, area.rect.width, self.timeline.now
+        if self.ui.has_rich_motion:
+            painter.light("glow", x, y, size * 1.7, colour=lights.ORANGE, alpha=0.8)
+            painter.light("rays", x, y, size * 2.1, 0, time * 9, colour=lights.AMBER)
+            painter.light("rays", x, y, size * 1.4, 0, time * -6, colour=lights.GOLD, alpha=0.6)
+        else:
+            painter.picture("effects/rays", area.rect)
 
     def _draw_score(self, area: Widget) -> None:
-        self.ui.painter.number(self.ui.words.number(self._shown_score), area.style, area.font_size, *area.rect.center)
-
-    def _draw_star(self, star: int, socket: Widget) -> None:
-        self.ui.painter.sprite("kit/star", *socket.rect.center, socket.rect.width, scale=self._star_scales[star])
+        """It swells as the count ends."""
+        painter, since = self.ui.painter, self.timeline.now - COUNT_SECONDS
+        swell = hump(since / SWELL_SECONDS) if 0 < since < SWELL_SECONDS and self.ui.has_rich_motion else 0
+        with painter.group(zoom=1 + 0.25 * swell, about=area.rect.center):
+            painter.number(self.ui.words.number(self._shown_score), area.style, area.font_size, *area.rect.center)

@@ -157,8 +157,7 @@ class StageScreen(BoardScreen):
     def end(self) -> None:
         """Shows the result, cutting short a finale."""
         self.choreography.timeline.clear()
-        self.view.flourishes.finish()
-        self.view.particles.clear()
+        self.view.end_effects()
         self.hud.come_to_rest(self.game)
         self._celebrating, self.ended = False, True
         self.director.open(Result(self.director, self._go, self.mode, self.game, self._coins_won))

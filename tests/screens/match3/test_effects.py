@@ -12,15 +12,15 @@ from game.screens.board import art
 from game.screens.board.pairs import wind_up_for
 from game.screens.stage.coach import IDLE_SECONDS
 from game.tools.browser.plays import PAIR_CELLS, stage_with
-from tests.desktop_player import DESKTOP, FRAME
+from tests.desktop_player import DESKTOP, FRAME, on_the_gpu
 from tests.screens.match3.stage_play import assert_sprites_equal_model, link_to, make_move, play_well
 
 PAIRS = list(itertools.combinations_with_replacement(SPECIALS, 2))
 
 
-def set_off(play, first, second, rules):
+def set_off(play, first, second, rules, prepare=None):
     """Steps only the animation. Gives the turn, the frame in which each tile went, and the dishes that burst."""
-    player = play(link_to(stage_with(dict(zip(PAIR_CELLS, (first, second), strict=True)), rules)))
+    player = play(link_to(stage_with(dict(zip(PAIR_CELLS, (first, second), strict=True)), rules)), prepare=prepare)
     screen = player.top
     view, turn = screen.view, screen.game.copy().play(Move(*PAIR_CELLS))
     sprays = []
@@ -32,13 +32,13 @@ def set_off(play, first, second, rules):
         standing = {sprite.tile.uid for sprite in view.tiles.values()}
         gone_at |= {cell: frame for tile, cell in seen.items() if tile not in standing and cell not in gone_at}
     assert_sprites_equal_model(view, screen.game)
-    return turn, gone_at, Counter(dish for spray in sprays for dish in DISHES if spray is art.CRUMBS[dish])
+    return turn, gone_at, Counter(dish for spray in sprays for dish in DISHES if spray.names == art.CRUMBS[dish].names)
 
 
-@pytest.mark.parametrize("rules", ["classic", "festival"])
+@pytest.mark.parametrize(("rules", "prepare"), [("classic", None), ("festival", None), ("festival", on_the_gpu)])
 @pytest.mark.parametrize(("first", "second"), [*((special, DISHES[0]) for special in SPECIALS), *PAIRS])
-def test_each_dish_bursts_once_and_the_sprites_end_equal_to_the_model(play, first, second, rules):
-    turn, _, bursts = set_off(play, first, second, rules)
+def test_each_dish_bursts_once_and_the_sprites_end_equal_to_the_model(play, first, second, rules, prepare):
+    turn, _, bursts = set_off(play, first, second, rules, prepare)
     assert bursts == sum((Counter(step.collected) for step in turn.passes), Counter())
     assert bursts
 
@@ -115,8 +115,9 @@ def test_a_lesson_points_at_its_move_and_any_other_is_still_allowed(play):
 @pytest.mark.parametrize(
     ("link", "taps"), [("", []), ("", ["play"]), ("", ["help"]), ("stage=1", []), ("stage=45", [])]
 )
-def test_with_reduced_motion_an_idle_screen_stands_still_and_is_not_flipped(play, link, taps):
-    player = play(link, calm=True)
+@pytest.mark.parametrize("prepare", [None, on_the_gpu])
+def test_with_reduced_motion_an_idle_screen_stands_still_and_is_not_flipped(play, link, taps, prepare):
+    player = play(link, calm=True, prepare=prepare)
     player.tap(*taps)
     player.wait(IDLE_SECONDS + 0.5)  # a hint comes once
     picture, flips = pygame.image.tobytes(player.picture(), "RGB"), player.host.flips
