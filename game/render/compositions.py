@@ -10,7 +10,6 @@ from game.render.cache import PictureCache
 from game.render.composer import Composer, Composition, photo_order
 from game.render.pixels import Bitmap, Size
 
-BUDGET = 0.002  # seconds of a frame
 PATIENCE = 6  # frames to wait for a photo before doing without; then it is looked for this often
 WISH_FRAMES = 60
 LARGE = 400_000  # pixels; these are kept apart, so that looking closely at cards does not push out a screenful
@@ -70,11 +69,11 @@ class Compositions:
         for composition in wanted:
             yield from self._make(composition)
 
-    def work(self) -> None:
+    def work(self, seconds: float) -> None:
         """Once a frame."""
         self._frame += 1
         if self._wishes:
-            deadline = time.perf_counter() + BUDGET
+            deadline = time.perf_counter() + seconds
             if self._advance(deadline):
                 self._job = self._round()
                 self._advance(deadline)

@@ -44,8 +44,8 @@ class GpuPainter(Painter):
             self.window.size = size
         self._textures.clear()
 
-    def work(self) -> None:
-        super().work()
+    def work(self, seconds: float) -> None:
+        super().work(seconds)
         self._lights_in -= 1
         if not (self._has_lights or self._lights_in):
             self._lights_in = RETRY_FRAMES

@@ -73,8 +73,8 @@ class Painter(ABC):
             recipe: tuple[object, ...] = scaling.stretched, name, width, height, self.design_scale
         else:
             recipe = scaling.scaled, name, width, height
-        look = scale, scale * squash, angle, alpha, tint, glow
-        self._scene.append((recipe, x, y, None if look == PLAIN else Look(*look)))
+        is_plain = scale == squash == alpha == 1 and not (angle or tint or glow)
+        self._scene.append((recipe, x, y, None if is_plain else Look(scale, scale * squash, angle, alpha, tint, glow)))
 
     def picture(self, name: str, rect: pygame.Rect, *, scale: float = 1, alpha: float = 1, glow: float = 0) -> None:
         """A frame fills the rectangle; any other drawing keeps its shape inside it."""
@@ -207,9 +207,9 @@ class Painter(ABC):
             if self._make_ready(stamp):
                 yield
 
-    def work(self) -> None:
-        """Once a frame, whether or not anything is painted."""
-        self.compositions.work()
+    def work(self, seconds: float) -> None:
+        """Once a frame, whether or not anything is painted. It takes about that long."""
+        self.compositions.work(seconds)
 
     def show(self, scene: Scene) -> bool:
         """False, with nothing done, if it is what shows already."""

@@ -25,7 +25,7 @@ class Look(NamedTuple):
 Stamp = tuple[Source, float, float, Look | None]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Light:
     """A white drawing of the group `light`, coloured, and added to what is under it or laid over it."""
 

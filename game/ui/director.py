@@ -19,7 +19,7 @@ from game.ui.transitions import Blind, Transition
 
 # Seconds of a frame for work ahead: when something is drawn in it too, and when nothing is.
 BUSY_BUDGET, IDLE_BUDGET = 0.001, 0.007
-CHANGE_BUDGET = 0.003
+CHANGE_BUDGET = 0.002
 SCENERY_PATIENCE = 0.7
 # After this many frames that looked the same, the screen is asked what it shows only now and then.
 QUIET_FRAMES, QUIET_STRIDE = 30, 4
@@ -44,6 +44,7 @@ class Director:
         self._leaving: tuple[Screen, float] | None = None
         self._viewport = ui.host.viewport
         self._snapshot: dict[str, object] = {}
+        self._described = False, False  # whether it was busy then, and changing
 
     @property
     def top(self) -> Screen:
@@ -271,7 +272,7 @@ class Director:
         ui.sounds.advance(seconds)
         ui.drumming.advance(seconds)
         if not self._changes:
-            ui.painter.work()
+            ui.painter.work(IDLE_BUDGET if self._quiet else BUSY_BUDGET)
         for work in ui.every_frame[:]:
             work()
         if self._leaving and self._now >= self._leaving[1] + CLOSE_SECONDS:
@@ -284,7 +285,6 @@ class Director:
             # Nothing shows before the first screen, so there is no frame to spare.
             budget = IDLE_BUDGET if self._quiet and self._transition and self._transition.covers else CHANGE_BUDGET
             self._work(self._changes, budget if self.stack else SCENERY_PATIENCE)
-            ui.changed()
             return
         self.toast.update(seconds)
         self.top.update(seconds)
@@ -308,11 +308,12 @@ class Director:
         ui = self.ui
         if not self.stack:
             return
-        is_news = ui.needs_describing or self._snapshot["busy"] != self.busy
+        is_news = ui.needs_describing or self._described != (self.busy, self.changing)
         if is_news:
+            self._described = self.busy, self.changing
             self._describe()
         ui.needs_describing = False
-        is_due = is_news or self._quiet < QUIET_FRAMES or self._quiet % QUIET_STRIDE == 0
+        is_due = is_news or self.changing or self._quiet < QUIET_FRAMES or self._quiet % QUIET_STRIDE == 0
         self._quiet = 0 if is_due and ui.host.present(ui.painter.record(self._draw)) else self._quiet + 1
 
     def _draw(self) -> None:

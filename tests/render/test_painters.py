@@ -4,10 +4,14 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
-from game.render import atlas, scaling, surface_painter, textures
+from game.match3.pieces import FIRECRACKER, RICE_BOMB
+from game.render import atlas, encoded, scaling, surface_painter, textures
+from game.render.damage import damage
 from game.render.gpu_painter import GpuPainter
 from game.render.pixels import blank, wash
 from game.render.scene import Look
+from game.tools.browser.duels import next_tap
+from game.tools.browser.plays import PAIR_CELLS, pair_link
 from tests.desktop_player import on_the_gpu
 from tests.screens.match3.stage_play import play_well
 
@@ -104,7 +108,7 @@ def test_the_two_painters_show_the_same_stage(play):
 
 def test_the_surface_painter_keeps_what_is_still_drawn_and_drops_the_rest(play, monkeypatch):
     painter, made = play(calm=True).host.painter, []
-    monkeypatch.setattr(surface_painter, "KEPT_CANVASES", 0.1)
+    monkeypatch.setattr(encoded, "KEPT_CANVASES", 0.1)
     monkeypatch.setattr(
         scaling,
         "smoothly",
@@ -115,6 +119,34 @@ def test_the_surface_painter_keeps_what_is_still_drawn_and_drops_the_rest(play, 
             painter.record(lambda widths=widths: [painter.sprite("effects/spark", 0, 0, each) for each in widths])
         )
     assert (made.count(20), made.count(21)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "link", [pair_link(RICE_BOMB, FIRECRACKER, "festival"), "duel=easy&seed=7"], ids=["board", "duel"]
+)
+def test_painting_only_what_changed_gives_the_picture_that_painting_all_would(play, link, monkeypatch):
+    monkeypatch.setattr(encoded.EncodedPictures, "is_due", lambda *_: True)
+    player, patches = play(link), []
+    painter = player.host.painter
+    monkeypatch.setattr(surface_painter, "damage", lambda *frames: patches.append(found := damage(*frames)) or found)
+    if player.screen == "stage":
+        player.swipe(*PAIR_CELLS)
+    else:
+        player.tap_at(player.centre(next_tap(player.snapshot)))
+    for _ in range(25):
+        player.wait(0.15)
+        patched = pygame.image.tobytes(player.picture(), "RGB")
+        scene = painter._shown
+        painter.resize(painter.size)
+        painter.show(scene)
+        assert patched == pygame.image.tobytes(player.picture(), "RGB")
+    assert any(found and found[0].size != painter.size for found in patches)
+
+
+def test_a_change_of_order_alone_is_painted():
+    first, second, canvas = ("a", (0, 0, 5, 5), 0, 0, 0), ("b", (2, 2, 5, 5), 2, 2, 0), pygame.Rect(0, 0, 99, 99)
+    assert damage([first, second], [second, first], canvas) == [canvas]
+    assert damage([first, second], [first, second], canvas) == []
 
 
 def test_the_gpu_painter_makes_again_what_it_has_had_to_drop(gpu, monkeypatch):
