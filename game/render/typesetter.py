@@ -31,6 +31,7 @@ STYLES = {
     "title": Style("heading", "#FFFFFF", "#2B1233"),
     "gold": Style("heading", "#FFF8D0", "#4A1226", "#FFB62E"),
     "alarm": Style("heading", "#FFD9C9", "#4A0A1A", "#FF5A3C"),
+    "jade": Style("heading", "#F2FFD0", "#0C3A2C", "#62DC4A"),
     "ink": Style("heading", "#4A1F2E"),
     "body": Style("body", "#4A1F2E"),
     "light": Style("body", "#FFF4DC"),

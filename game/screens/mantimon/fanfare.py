@@ -1,56 +1,121 @@
 """The light, confetti and sound with which a card comes out of a pack. There is more of each for a rarer card."""
 
 import math
+from typing import NamedTuple
 
 import pygame
+from pygame import Vector2
 
+from game.cards.card import Rarity
+from game.screens.mantimon.card.foil import CARD_IN_LIGHT, GLITTER
+from game.screens.mantimon.lighting import GOLD, Lighting, embers, fade
 from game.ui.context import Ui
-from game.ui.motion import ease_out
-from game.ui.particles import Frame, Particles, Spray
+from game.ui.motion import ease_in, ease_out
+from game.ui.particles import Spray
 
-UNIT = 190  # design units to one of the particles' own
 CONFETTI = Spray([f"effects/confetti_{number}" for number in range(1, 6)], 0.24, speed=5, lift=3.5, gravity=7, life=1.3)
 SPARKS = Spray(["effects/spark"], 0.42, speed=3.6, lift=0.3, gravity=1, life=0.6, spins=False)
-SOUNDS = (("card_place",), ("star",), ("praise",), ("gong", "cheer"))  # by rank of rarity
-RAYS = {2: "#7FB4F0", 3: "#FFC850"}
+WHITE = "#FFF4DC"
 
 
-class Fanfare:
+class Welcome(NamedTuple):
+    rank: int
+    colour: str
+    sounds: tuple[str, ...]
+    suspense: float = 0  # seconds for which the card trembles before it turns
+    darkness: float = 0
+
+
+WELCOMES = {
+    "common": Welcome(0, "#B8B0E8", ("card_place",)),
+    "uncommon": Welcome(1, "#5CE87A", ("star",)),
+    "rare": Welcome(2, "#6CB0FF", ("praise",), 0.55, 0.45),
+    "legendary": Welcome(3, "#FFC850", ("gong", "cheer"), 1.2, 0.75),
+}
+
+
+class Fanfare(Lighting):
     def __init__(self, ui: Ui) -> None:
-        self._ui = ui
-        self._particles = Particles(ui)
-        self._age = 0.0
-
-    @property
-    def _frame(self) -> Frame:
-        return Frame(*self._ui.space.safe.center, self._ui.space.px(UNIT))
-
-    def _burst(self, spray: Spray, x: float, y: float, count: int) -> None:
-        left, top, unit = self._frame
-        self._particles.burst(spray, (x - left) / unit, (y - top) / unit, count)
-
-    def tear(self, x: float, y: float) -> None:
-        for spray in (SPARKS, SPARKS, CONFETTI):
-            self._burst(spray, x, y, 6)
-
-    def reveal(self, rank: int, card: pygame.Rect) -> None:
-        self._age = 0
-        for sound in SOUNDS[rank]:
-            self._ui.sounds.play(sound)
-        for x, y in (card.topleft, card.topright, card.bottomleft, card.bottomright, card.midleft, card.midright):
-            self._burst(SPARKS, x, y, 1 + rank)
-            for _ in range(rank - 1):
-                self._burst(CONFETTI, x, y, 6)
+        super().__init__(ui)
+        self._age = 0.0  # since the last card was turned
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self._age += seconds
-        self._particles.advance(seconds)
 
-    def draw_rays(self, rank: int, x: float, y: float) -> None:
-        age = 1 if self._ui.calm else self._age
-        width = math.hypot(*self._ui.space.safe.size) * 0.9 * ease_out(min(1, age / 0.5))
-        if rank in RAYS:
-            self._ui.painter.light("rays", x, y, width, angle=-age * 9, colour=RAYS[rank])
+    def tear(self, seam: Vector2, width: float, colour: str) -> None:
+        """Light pours from the pack."""
+        across = width / self.unit
+        self.shine(0.5, lambda share: self.light("duel_slash", seam, across * (1.4 + share), WHITE, 1 - share, 0, 0.7))
+        self.flare(seam, colour, across * 1.3)
+        self.pillar(seam, GOLD, across * 1.4, 4, 0.7)
+        if self.is_rich:
+            self.rays(seam, GOLD, 9, 1)
+        self.shake(0.07)
+        for side in (-0.35, 0, 0.35):
+            at = seam + Vector2(side * width, 0)
+            self.burst(SPARKS if side else CONFETTI, at)
+            self.burst(embers(GOLD, 4, -3), at, 10)
 
-    def draw(self) -> None:
-        self._particles.draw(self._frame)
+    def build_up(self, rarity: Rarity, card: pygame.Rect) -> None:
+        """The back of the card cracks, and light is drawn into it."""
+        rank, colour, _, seconds, darkness = WELCOMES[rarity]
+        at, width = Vector2(card.center), card.width / self.unit
+
+        def halo(share: float) -> None:
+            self.light("duel_card", at, width / CARD_IN_LIGHT * (1 + share * 0.08), colour, share * 1.3)
+            self.light("duel_seal", at, width * (2.6 - ease_out(share) * 0.7), colour, share * 0.8, ease_in(share) * 90)
+
+        def cracks(share: float) -> None:
+            self.light("duel_cracks", at, width * (0.25 + 0.75 * share), colour, share * 3)
+            self.light("glow", at, width * (0.5 + share), colour, ease_in(share))
+            self.light("duel_burst", at, width * ease_in(share), WHITE, share, share * 40)
+
+        self.shade(darkness)
+        self.shine(seconds, halo, behind=True)
+        self.shine(seconds, cracks)
+        self.gather(at, colour, width * 1.2, seconds, 9 * rank)
+
+    def reveal(self, rarity: Rarity, card: pygame.Rect) -> None:
+        rank, colour, sounds, _, darkness = WELCOMES[rarity]
+        at, width = Vector2(card.center), card.width / self.unit
+
+        def halo(share: float) -> None:
+            self.light(
+                "duel_card", at, width / CARD_IN_LIGHT * (0.8 + 0.3 * ease_out(share)), colour, fade(share, 0.2, 0.8)
+            )
+
+        self._age = 0
+        self.shade(darkness * 0.7)
+        for sound in sounds:
+            self.ui.sounds.play(sound)
+        self.shine(0.6, halo, behind=True)
+        for wave in range(rank if self.is_rich else 0):
+            self.ring(at, colour, width * 1.3, wave * 0.1)
+        if rank > 1:
+            self.flare(at, colour, width * 1.8)
+            self.shake(0.04 * rank)
+        for point in (card.topleft, card.topright, card.bottomleft, card.bottomright, card.midleft, card.midright):
+            self.burst(SPARKS, Vector2(point), 1 + rank)
+            self.burst(embers(colour), Vector2(point), 2 + rank)
+            for _ in range(rank - 1):
+                self.burst(CONFETTI, Vector2(point), 6)
+        if rarity == "legendary":
+            for index, hue in enumerate(GLITTER[rarity]):
+                place = Vector2((-1) ** index * 0.46 * card.width, (index * 0.62 % 1 - 0.55) * card.height * 1.15)
+                self.firework(at + place, hue, 0.4 + index * 0.22)
+
+    def draw_rays(self, rarity: Rarity, card: pygame.Rect) -> None:
+        """For as long as the card shows."""
+        rank, colour, *_ = WELCOMES[rarity]
+        age, at = 1 if self.ui.calm else self._age, Vector2(card.center)
+        opened = ease_out(min(1, age / 0.5))
+        width = math.hypot(*self.ui.space.safe.size) * opened
+        if rank > 1:
+            self.ui.painter.light(
+                "rays", at.x, at.y, width * (1.2 if self.is_rich else 0.9), angle=-age * 9, colour=colour
+            )
+        if rarity == "legendary" and self.is_rich:
+            for index, hue in enumerate(GLITTER[rarity][::2]):
+                self.light("rays", at, width / self.unit * 1.1, hue, 0.45, age * 6 + index * 12)
+            self.light("duel_seal", at, card.width / self.unit * 2 * opened, colour, 0.7, age * 10)

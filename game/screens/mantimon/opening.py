@@ -4,26 +4,29 @@ import math
 from dataclasses import dataclass
 
 import pygame
+from pygame import Vector2
 
-from game.cards.card import RARITIES, Card
+from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.cards.packs import packs
 from game.host.events import Pointer
 from game.profile.holdings import Opening, Pull
 from game.routing import routes
 from game.screens.mantimon.card.closeup import Closeup
-from game.screens.mantimon.card.geometry import card_height
+from game.screens.mantimon.card.geometry import card_height, card_rect
+from game.screens.mantimon.card.looks import ELEMENT_COLOURS, FOILED, look_of
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.fanfare import Fanfare
+from game.screens.mantimon.fanfare import WELCOMES, WHITE, Fanfare
+from game.screens.mantimon.lighting import GOLD
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.wrappers import SEAL, SHAPE, Wrapped, Wrappers, wrappings
-from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix
+from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix, overshoot
 from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import Widget
 
 GLOWS = {"common": "shadow", "uncommon": "green", "rare": "blue", "legendary": "gold"}
-SUSPENSE = {"rare": 0.55, "legendary": 1.2}  # seconds for which a card trembles before it turns
+DEAL_SECONDS, DEAL_STEP = 0.35, 0.08  # for each card of the summary, and between them
 SHEEN_SECONDS = 2.6
 IN_WRAPPER = 0.6  # a card's size while it is inside, as a share of its size when it is shown
 
@@ -52,6 +55,7 @@ class PackOpening(Page):
         self._pulls = [(catalogue()[pull.card], pull) for pull in opening.pulls if pull.card in catalogue()]
         self._at = -1  # the card that is shown; before the first the pack is sealed, and after the last all show
         self._show = Show()
+        self._since = 0.0  # when the latest card, or the summary, came into view
         self._drag_from: float | None = None
         self._timeline = Timeline()
         self._wrappers = Wrappers(stall)
@@ -88,6 +92,7 @@ class PackOpening(Page):
 
     def arrange(self) -> None:
         super().arrange()
+        self._fanfare.clear()
         columns = len(self._pulls) if self.ui.space.wide else 3
         self.shelves[0].shape(max(5, columns) if self.ui.space.wide else columns, self.ui.space.px(520))
 
@@ -102,6 +107,14 @@ class PackOpening(Page):
     @property
     def _card_width(self) -> int:
         return round(self.sheet["stage"].rect.height / 1.4)
+
+    @property
+    def _card_rect(self) -> pygame.Rect:
+        return card_rect(*self.sheet["stage"].rect.center, self._card_width)
+
+    @property
+    def _colour(self) -> str:
+        return ELEMENT_COLOURS[look_of(self._wrapped.cover)][0]
 
     @property
     def _pack_width(self) -> int:
@@ -133,6 +146,7 @@ class PackOpening(Page):
     def _go_on(self) -> None:
         """A tap in the middle of a movement ends it, so nobody has to wait."""
         if self._timeline.running:
+            self._fanfare.clear()
             with self.ui.sounds.hushed():
                 self._timeline.finish()
             return
@@ -148,7 +162,7 @@ class PackOpening(Page):
         self.ui.sounds.play("card_draw")
         yield self._move("cut", 0.02 + 0.3 * (1 - self._show.cut), self._show.cut)
         self.ui.sounds.play("popper")
-        self._fanfare.tear(*self._seam(0.5))
+        self._fanfare.tear(Vector2(self._seam(0.5)), self._pack_width, self._colour)
         self._move("lid", 0.5)
         yield 0.2
         self.ui.sounds.play("card_shuffle")
@@ -157,6 +171,7 @@ class PackOpening(Page):
 
     def _put_away(self) -> Script:
         self.ui.sounds.play("card_draw")
+        self._fanfare.shade(0)
         yield self._move("away", 0.22)
         yield from self._turn_next()
 
@@ -167,18 +182,22 @@ class PackOpening(Page):
         self._at += 1
         self._show = Show(1, 1, 1)
         card, pull = self._pulls[self._at]
-        if card.rarity in SUSPENSE:
+        if suspense := WELCOMES[card.rarity].suspense:
             self.ui.sounds.play("make")
-            yield self._move("tremble", SUSPENSE[card.rarity])
+            self._fanfare.build_up(card.rarity, self._card_rect)
+            yield self._move("tremble", suspense)
         self.ui.sounds.play("card_flip")
         yield self._move("turn", 0.34) / 2
-        self._fanfare.reveal(RARITIES.index(card.rarity), self.sheet["stage"].rect)
+        self._since = self._timeline.now
+        self._fanfare.reveal(card.rarity, self._card_rect)
         self.ui.host.announce(self._spoken(card, pull))
         self.refresh()
         self.ui.changed()
 
     def _show_all(self) -> None:
         self._timeline.clear()
+        self._fanfare.clear()
+        self._since = self._timeline.now
         self._at, self.focus, self.first_focus = len(self._pulls), "done", "done"
         self.ui.sounds.play("card_place")
         self.refresh()
@@ -209,12 +228,25 @@ class PackOpening(Page):
     # Drawing
 
     def draw(self) -> None:
+        self._fanfare.draw_behind()
+        for cell in self.shelves[0].cells() if self._all_shown else ():
+            if self._dealt(cell) == 1:
+                self.faces.halo(self._pulls[cell.index][0], *cell.whole.center, self._small_width, self._now)
         super().draw()
         self._fanfare.draw()
 
     @property
     def _now(self) -> float:
         return 0 if self.ui.calm else self._timeline.now
+
+    def _sprung(self, delay: float, seconds: float) -> float:
+        """How far something that springs into view has come. Only the GPU painter shows that."""
+        if not self._fanfare.is_rich:
+            return 1
+        return max(0, min(1, (self._now - self._since - delay) / seconds))
+
+    def _dealt(self, cell: Cell) -> float:
+        return self._sprung(cell.index * DEAL_STEP, DEAL_SECONDS)
 
     def _seam(self, share: float) -> tuple[float, float]:
         (x, y), width = self.sheet["stage"].rect.center, self._pack_width
@@ -228,14 +260,19 @@ class PackOpening(Page):
         coming = [card for card, _ in self._pulls[max(0, self._at) :]]
         self.faces.expect([None, *coming[:2]], self._card_width, detail="full")
         self.faces.expect((card for card, _ in self._pulls), self._small_width, detail="table")
-        if self._at < 0:
-            self._wrappers.expect_pieces(self._wrapped, self._pack_width)
-            self._draw_pack(*stage.rect.center)
-        else:
-            self._draw_cards(*stage.rect.center)
+        with self.ui.painter.group(*self._fanfare.jolt):
+            if self._at < 0:
+                self._wrappers.expect_pieces(self._wrapped, self._pack_width)
+                self._draw_pack(*stage.rect.center)
+            else:
+                self._draw_cards(*stage.rect.center)
 
     def _draw_pack(self, x: float, y: float) -> None:
         show, width, painter, canvas = self._show, self._pack_width, self.ui.painter, self.ui.space.canvas
+        if self._fanfare.is_rich:
+            alpha = (0.6 + 0.4 * show.cut) * (1 - show.out)
+            painter.light("glow", x, y, width * 3, width * 3.8, colour=self._colour, alpha=alpha)
+            painter.light("duel_seal", x, y, width * 2, angle=self._now * 8, colour=self._colour, alpha=alpha * 0.6)
         if show.out:
             rise = hump(ease_out(show.out)) * width * 0.42
             self.faces.draw(
@@ -259,6 +296,9 @@ class PackOpening(Page):
                 line.midleft = round(self._seam(0)[0]), round(self._seam(0)[1])
                 with painter.group(clip=line.move_to(width=line.width * cut, left=line.left)):
                     painter.fill(colour, line)
+            length, tip = width * cut / self._fanfare.unit, Vector2(self._seam(cut))
+            self._fanfare.light("duel_slash", Vector2(self._seam(cut / 2)), length * 1.2, GOLD, 1, 0, 0.8)
+            self._fanfare.light("duel_burst", tip, 2, WHITE, 1, cut * 200)
             painter.sprite("effects/spark", *self._seam(cut), round(width * 0.3))
         else:
             x, y = self._seam(ease_both(min(1, self._now * 0.7 % 1.3)) if self._now else 0.5)
@@ -267,19 +307,29 @@ class PackOpening(Page):
 
     def _draw_cards(self, x: float, y: float) -> None:
         show, width, (card, pull) = self._show, self._card_width, self._pulls[self._at]
+        is_rich, is_shown = self._fanfare.is_rich, show.turn == 1 and not show.away
         if show.turn > 0.5 and not show.away:
-            self._fanfare.draw_rays(RARITIES.index(card.rarity), x, y)
+            self._fanfare.draw_rays(card.rarity, self._card_rect)
+        if is_shown:
+            self.faces.halo(card, x, y, width, self._now)
         if self._at + 1 < len(self._pulls) and (show.away or 0 < show.turn < 1):
             self.faces.draw(None, x, y, width, detail="full")
-        x += math.sin(show.tremble * 46) * show.tremble * width * 0.02 * (not show.turn)
-        x -= ease_in(show.away) * (self.ui.space.canvas.width + width) / 2
-        if show.turn in (0, 1) and not show.away and (show.turn or show.tremble):
+        shiver = math.sin(show.tremble * 46) * show.tremble * (not show.turn)
+        x += shiver * width * 0.02 - ease_in(show.away) * (self.ui.space.canvas.width + width) / 2
+        if not is_rich and (is_shown or (show.tremble and not show.turn)):
             self.faces.glow(x, y, width, GLOWS[card.rarity])
-        zoom, turn = 1 + hump(show.turn) * 0.1, -math.cos(math.pi * show.turn)
-        self.faces.draw(card, x, y, width, zoom=zoom if show.turn < 1 else 1, turn=turn, detail="full")
-        if show.turn == 1 and not show.away:
-            self.faces.sheen(card, x, y, width, min(1, self._now % SHEEN_SECONDS))
-            self._draw_tag(pull, x, y - card_height(width) / 2 - self.ui.space.px(40), 92)
+        zoom, turn = 1 + hump(show.turn) * 0.1 * (show.turn < 1), -math.cos(math.pi * show.turn)
+        angle = glow = 0.0
+        if is_rich:
+            zoom -= ease_out(show.tremble) * (1 - show.turn) * 0.08
+            angle = shiver * 1.5 + show.away * 16 + math.sin(show.turn * math.tau) * 4 * (show.turn < 1)
+            glow = (1 - self._sprung(0, 0.45)) * (turn > 0) * (0.8 if card.rarity in FOILED else 0.25)
+        self.faces.draw(card, x, y, width, angle, zoom, turn, detail="full", glow=glow)
+        if is_shown:
+            self.faces.sheen(card, x, y, width, (self._now - self._since - 0.2) % SHEEN_SECONDS / 1.2)
+            top = y - card_height(width) / 2 - self.ui.space.px(40)
+            with self.ui.painter.group(zoom=overshoot(self._sprung(0.17, 0.25), 3), about=(x, top)):
+                self._draw_tag(pull, x, top, 92)
 
     def _draw_tag(self, pull: Pull, x: float, y: float, units: int) -> None:
         if pull.new:
@@ -292,9 +342,13 @@ class PackOpening(Page):
 
     def _draw_cell(self, cell: Cell) -> None:
         (card, pull), width, (x, y) = self._pulls[cell.index], self._small_width, cell.whole.center
-        self.faces.draw(card, x, y, width, detail="table")
-        self.faces.sheen(card, x, y, width, min(1, (self._now - cell.index * 0.15) % SHEEN_SECONDS))
-        self._draw_tag(pull, x, y + card_height(width) / 2 + self.ui.space.px(8), 56)
+        dealt, (left, top) = self._dealt(cell), self.sheet["shelf"].rect.center
+        away, turn = 1 - overshoot(dealt, 1), -math.cos(math.pi * dealt)
+        with self.ui.painter.group((left - x) * away, (top - y) * away, zoom=1 - away * 0.4, about=(x, y)):
+            self.faces.draw(card, x, y, width, turn=turn, detail="table")
+        if dealt == 1:
+            self.faces.sheen(card, x, y, width, min(1, (self._now - cell.index * 0.15) % SHEEN_SECONDS))
+            self._draw_tag(pull, x, y + card_height(width) / 2 + self.ui.space.px(8), 56)
 
 
 def buy(page: Page, wrapped: Wrapped) -> None:

@@ -70,6 +70,7 @@ class Closeup(Dialog):
         width, (x, y) = self._width, self.sheet["card"].rect.center
         if not self.ui.calm:
             x += round(self._came_from * width * SLIDE_SHARE * (1 - ease_out(min(1, self._age / SLIDE_SECONDS))))
+        self._faces.halo(self.card, x, y, width, self._age)
         self._faces.draw(self.card, x, y, width, detail="full")
         self._faces.sheen(self.card, x, y, width, ease_both(min(1, self._phase)))
 

@@ -35,6 +35,7 @@ class Faces:
         detail: Detail | None = None,
         hp: bool = True,
         alpha: float = 1,
+        tint: str = "",
         glow: float = 0,
     ) -> None:
         """Centred on x and y; None is the back. Each `width` is composed once, so animate with `zoom`.
@@ -42,7 +43,7 @@ class Faces:
         `turn` goes from 1, face up, through 0, edge on, to -1, face down.
         """
         composition = self._composition(card if turn > 0 else None, width, dim, detail, hp)
-        self._ui.painter.composed(composition, x, y, Look(zoom * abs(turn), zoom, angle, alpha, "", glow))
+        self._ui.painter.composed(composition, x, y, Look(zoom * abs(turn), zoom, angle, alpha, tint, glow))
 
     def expect(
         self, cards: Iterable[Card | None], width: int, *, detail: Detail | None = None, hp: bool = True
@@ -62,6 +63,11 @@ class Faces:
         """After an upright card. The light crosses it as `phase` goes from 0 to 1."""
         if card.rarity in FOILED and 0 < phase < 1 and not self._ui.calm:
             foil.sweep(self._ui.painter, card.rarity, card_rect(x, y, width), phase)
+
+    def halo(self, card: Card, x: float, y: float, width: int, now: float) -> None:
+        """Before an upright card that is shown large."""
+        if card.rarity in FOILED and self._ui.painter.is_rich and not self._ui.calm:
+            foil.halo(self._ui.painter, card.rarity, card_rect(x, y, width), now)
 
     def _composition(self, card: Card | None, width: int, dim: bool, detail: Detail | None, hp: bool) -> Composition:
         if card is None:

@@ -1,7 +1,7 @@
 """Shows the engine's events, one after another. Nothing here decides anything."""
 
-import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.cards.card import Piece
 from game.cards.events import (
@@ -21,17 +21,20 @@ from game.cards.events import (
     TurnBegan,
 )
 from game.cards.playback import advance
-from game.screens.mantimon.duel import badges
-from game.screens.mantimon.duel.effects import COLOURS, FLIGHT_SECONDS, HEALING, SPRAYS, Effects
+from game.screens.mantimon.duel import attacks
+from game.screens.mantimon.duel.attacks import Blow, colour_of
+from game.screens.mantimon.duel.effects import FLIGHT_SECONDS, Effects
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.table import GLIDE_SECONDS, Key, Table
+from game.screens.mantimon.duel.spectacles import Spectacles
+from game.screens.mantimon.duel.table import GLIDE_SECONDS, Table
 from game.screens.mantimon.duel.table_layout import CardPose
-from game.ui.motion import Script, Timeline, ease_in, ease_out, hump
+from game.screens.mantimon.lighting import GOLD
+from game.ui.motion import Script, Timeline
 
 SWALLOWING = ("deck", "discard", "prizes", "attached", "stack")  # zones where a card is no longer seen by itself
 DEAL_SECONDS = 0.08
 READING_SECONDS = 1.0  # for a card that the other side shows
-RISEN = 1.12
+HEAVY_DAMAGE = 70
 
 
 class Choreography:
@@ -39,13 +42,31 @@ class Choreography:
         self.ui, self._table, self._narrator, self._tell = table.ui, table, narrator, tell
         self.timeline = Timeline()
         self.effects = Effects(table, self.timeline)
+        self._spectacles = Spectacles(table, self.effects, self.timeline)
         self._attacker: Piece | None = None
 
     def play(self, events: Sequence[Event]) -> Script:
+        self._expect(events)
         for event in events:
             self._tell(event)
             yield from self._perform(event)
         self._land()
+
+    def _expect(self, events: Sequence[Event]) -> None:
+        """Cards that will be shown large."""
+        table = self._table
+        for event in events:
+            if isinstance(event, Moved):
+                for piece in filter(None, event.cards):
+                    if event.why == "prize" or event.to in ("playing", "stadium") or self._is_heralded(event, piece):
+                        table.expect(piece.card, table.layout.single("showcase"))
+                    elif event.creature and event.to == "stack" and self.effects.is_rich:
+                        raised = self._spectacles.evolving_pose(table.pose_of(event.creature, event.seat))
+                        for card in (event.creature.card, piece.card):
+                            table.expect(card, raised, hp=False)
+
+    def _is_heralded(self, event: Moved, piece: Piece) -> bool:
+        return event.to in ("active", "bench") and piece.card.rarity == "legendary" and not self.ui.calm
 
     def _perform(self, event: Event) -> Script:
         table, sounds, effects, words = self._table, self.ui.sounds, self.effects, self.ui.words
@@ -66,7 +87,7 @@ class Choreography:
                 self._land()
                 self._advance(event)
                 sounds.play("turn", 1 if table.near(seat) else 0.75)
-                effects.banner(self._narrator.whose_turn(seat), 0.8)
+                effects.banner(self._narrator.whose_turn(seat), 0.8, near=table.near(seat))
                 yield 0.7
             case Switched():
                 self._land()
@@ -74,29 +95,40 @@ class Choreography:
                 sounds.play("swap")
                 yield GLIDE_SECONDS
                 sounds.play("card_place")
-            case Attacked():
-                yield from self._wind_up(event)
+            case Attacked(seat, creature, attack):
+                self._advance(event)
+                self._attacker = creature
+                sounds.play("lunge")
+                name = self._narrator.wording.text(creature.card.attacks[attack].name)
+                yield from self._spectacles.wind_up(creature, table.pose_of(creature, seat), name)
             case AbilityUsed(seat, source):
                 sounds.play("trainer")
-                effects.glitter(pose := table.pose_of(source, seat))
-                effects.remark(self._narrator.ability_name(source.card), pose)
+                effects.glitter(at := table.pose_of(source, seat).centre)
+                effects.seal(at, colour_of(source.card.element), 2.8, 0.7)
+                effects.remark(self._narrator.ability_name(source.card), at)
                 yield 0.6
             case Damaged():
                 yield from self._hurt(event)
             case Healed(seat, creature, amount):
                 self._advance(event)
                 sounds.play("heal")
-                effects.burst(HEALING, pose := table.pose_of(creature, seat))
-                effects.number(f"+{amount}", "gold", pose)
+                self._spectacles.heal(creature, pose := table.pose_of(creature, seat))
+                effects.number(f"+{amount}", "jade", pose.centre)
                 yield 0.5
             case StatusChanged(seat, creature, status, True):
                 sounds.play("condition")
-                effects.token(badges.STATUS_PICTURES[status], pose := table.pose_of(creature, seat))
-                effects.remark(self._narrator.wording.term(status), pose._replace(y=pose.y + effects.unit * 0.55), 0.6)
+                self._spectacles.afflict(creature, status, pose := table.pose_of(creature, seat), 0.5)
+                below = pose._replace(y=pose.y + effects.unit * 0.6)
+                effects.remark(self._narrator.wording.term(status), below.centre, 0.6)
                 yield 0.5
                 self._advance(event)
-            case KnockedOut():
-                yield from self._knock_out(event)
+            case KnockedOut(seat, creature):
+                self._land()
+                pose, pile = table.pose_of(creature, seat), table.layout.single("discard", table.near(seat))
+                yield from self._spectacles.knock_out(creature, pose, pile, words("duel.knockout"))
+                self._advance(event)
+                sounds.play("card_place")
+                yield 0.15
             case Ended():
                 self._land()
                 self._advance(event)
@@ -112,9 +144,9 @@ class Choreography:
         if not self.ui.calm:
             self.timeline.tween(seconds, apply)
 
-    def _nudge(self, key: Key, across: float = 0, down: float = 0, zoom: float = 1) -> None:
-        if token := self._table.tokens.get(key):
-            token.nudge = across, down, zoom
+    def _land(self) -> None:
+        self._spectacles.rest()
+        self._attacker = None
 
     # Cards on the move
 
@@ -143,34 +175,31 @@ class Choreography:
             self._advance(single)
             for key in table.tokens.keys() - before:
                 table.bring(key, origin)
+            if event.why == "prize":
+                self.effects.flare(origin.centre, GOLD, 2)
+                self.effects.ring(origin.centre, radius=0.8)
             if piece and event.why == "prize":
                 sounds.play("prize")
-                yield from self._show_off(piece, 0.55, glitters=True)
+                yield from self._spectacles.show_off(piece, 0.55, is_prize=True)
             elif piece and event.to in ("playing", "stadium"):
                 sounds.play("trainer")
-                yield from self._show_off(piece, 0.25 if self._mine(event) else READING_SECONDS)
+                yield from self._spectacles.show_off(piece, 0.25 if self._mine(event) else READING_SECONDS)
+            elif piece and self._is_heralded(event, piece):
+                sounds.play("make")
+                yield from self._spectacles.herald(piece, table.pose_of(piece, event.seat))
             else:
                 sounds.play({"prize": "prize", "reveal": "card_flip"}.get(event.why, "card_draw"))
                 yield DEAL_SECONDS
-        if event.to in ("active", "bench") and event.why != "reveal":
+        last = event.cards[-1] if event.to in ("active", "bench") and event.why != "reveal" else None
+        if last and not self._is_heralded(event, last):
             yield GLIDE_SECONDS / 2
             sounds.play("card_place")
-            self.effects.ring(table.pose_of(event.cards[-1], event.seat), radius=0.9)
+            self._spectacles.set_down(table.pose_of(last, event.seat), colour_of(last.card.element))
         if event.why != "deal":
             yield GLIDE_SECONDS / 2
 
     def _mine(self, event: Moved) -> bool:
         return self._table.near(event.seat) and not self._narrator.watched
-
-    def _show_off(self, piece: Piece, seconds: float, glitters: bool = False) -> Script:
-        table = self._table
-        table.held[piece.uid] = middle = table.layout.single("showcase")
-        table.lay()
-        yield GLIDE_SECONDS
-        if glitters:
-            self.effects.glitter(middle)
-        yield seconds
-        table.release(piece.uid)
 
     def _put_away(self, event: Moved) -> Script:
         table, sounds, near = self._table, self.ui.sounds, self._table.near(event.seat)
@@ -192,28 +221,19 @@ class Choreography:
                 origin = origin._replace(width=table.layout.single("deck").width)
             end = goal._replace(width=goal.width * 0.3, y=goal.rect.bottom) if event.to == "attached" else goal
             sounds.play("card_draw")
-            self.effects.fly(piece and piece.card, origin, end, seconds)
+            if piece and piece.card.kind == "energy" and event.to == "attached":
+                self._spectacles.send_energy(piece.card, origin, goal, seconds)
+            else:
+                self.effects.fly(piece and piece.card, origin, end, seconds)
             yield seconds
+            if piece and event.creature and event.to == "stack":
+                sounds.play("evolve")
+                yield from self._spectacles.evolve(event.creature, piece.card, goal, partial(self._advance, single))
+                continue
             self._advance(single)
-            if piece and event.creature and event.to in ("attached", "stack"):
-                yield from self._grow(event.creature, piece, goal, evolves=event.to == "stack")
-
-    def _grow(self, creature: Piece, piece: Piece, pose: CardPose, evolves: bool) -> Script:
-        effects, element = self.effects, piece.card.element
-        self.ui.sounds.play("evolve" if evolves else "energy")
-        if evolves:
-            self._animate(0.45, lambda share: self._nudge(creature.uid, zoom=1 + 0.4 * ease_out(share)))
-            for _ in range(3):
-                effects.glitter(pose, COLOURS[element])
-                yield 0.15
-            self._animate(0.12, lambda share: self._nudge(creature.uid, zoom=1 + 0.4 * (1 - ease_in(share))))
-            yield 0.12
-        else:
-            self._animate(0.2, lambda share: self._nudge(creature.uid, zoom=1 + 0.08 * hump(share) * (share < 1)))
-        effects.ring(pose, COLOURS.get(element, "white"), 1.7 if evolves else 1)
-        if element:
-            effects.burst(SPRAYS[element], pose, 6 if evolves else 4)
-        yield 0.2
+            if piece and event.creature and event.to == "attached":
+                sounds.play("energy")
+                yield from self._spectacles.attach(event.creature, piece.card, goal)
 
     def _show_hand(self, pieces: Sequence[Piece]) -> Script:
         layout = self._table.layout
@@ -227,67 +247,24 @@ class Choreography:
 
     # Blows
 
-    def _wind_up(self, event: Attacked) -> Script:
-        self._advance(event)
-        attacker = self._attacker = event.creature
-        pose = self._table.pose_of(attacker, event.seat)
-        self.ui.sounds.play("lunge")
-        self._animate(0.2, lambda share: self._nudge(attacker.uid, zoom=1 + (RISEN - 1) * ease_out(share)))
-        self.effects.ring(pose, COLOURS[attacker.card.element], 1.3)
-        self.effects.remark(self._narrator.wording.text(attacker.card.attacks[event.attack].name), pose, 0.6)
-        yield 0.5
-
-    def _land(self) -> None:
-        if self._attacker:
-            self._nudge(self._attacker.uid)
-        self._attacker = None
-
     def _hurt(self, event: Damaged) -> Script:
-        table, effects, attacker = self._table, self.effects, self._attacker
+        table, spectacles, attacker = self._table, self._spectacles, self._attacker
         target = table.pose_of(event.creature, event.seat)
         element = attacker.card.element if attacker and event.why == "attack" else ""
+        start = table.pose_of(attacker, 1 - event.seat) if element else target
+        blow = Blow(self.effects, start.centre, target.centre, event.weak or event.amount >= HEAVY_DAMAGE)
         if attacker and element and not self.ui.calm:
-            start = table.pose_of(attacker, 1 - event.seat)
-            reach = (target.y - start.y) * 0.5
-            self.timeline.run(effects.volley(element, start, target, 0.26))
-            self._animate(0.3, lambda share: self._nudge(attacker.uid, 0, reach * _lunge(share), RISEN))
-            yield 0.3
-            self._animate(0.22, lambda share: self._recoil(attacker, reach, share))
-        elif event.why in badges.STATUS_PICTURES:
-            effects.token(badges.STATUS_PICTURES[event.why], target)
+            yield from spectacles.cross(attacker, event.creature, blow)
+        elif event.why not in ("attack", "effect"):
+            spectacles.afflict(event.creature, event.why, target, 0.3)
             yield 0.3
         self._advance(event)
         self.ui.sounds.play(f"hit_{element or 'plain'}")
-        effects.impact(element, target)
+        attacks.land(blow, element if event.amount else "")
+        spectacles.reel(event.creature, blow, event.amount)
         remark = "weak" if event.weak else "resisted" if event.resisted else "blocked" if event.blocked else ""
-        effects.number(f"-{event.amount}" if event.amount else "0", "alarm", target, self._narrator.remark(remark))
-        force = target.width * min(0.16, 0.04 + event.amount / 700)
-        uid = event.creature.uid
-        self._animate(0.36, lambda share: self._nudge(uid, math.sin(share * 22) * force * (1 - share)))
-        yield 0.65
-
-    def _recoil(self, attacker: Piece, reach: float, share: float) -> None:
-        left = 1 - ease_out(share)
-        self._nudge(attacker.uid, 0, reach * left, 1 + (RISEN - 1) * left)
-
-    def _knock_out(self, event: KnockedOut) -> Script:
-        table = self._table
-        pose = table.pose_of(event.creature, event.seat)
-        pile = table.layout.single("discard", table.near(event.seat))
-        self._land()
-        self.ui.sounds.play("knockout")
-        self.effects.remark(self.ui.words("duel.knockout"), pose, 0.8)
-        self.effects.puff(pose)
-        self.effects.ring(pose, "#FF5A3C", 1.6)
-        table.gone.add(event.creature.uid)
-        table.lay()
-        self.effects.fly(event.creature.card, pose, pile._replace(angle=360), 0.55)
-        yield 0.55
-        self._advance(event)
-        self.ui.sounds.play("card_place")
-        yield 0.15
-
-
-def _lunge(share: float) -> float:
-    """Draws back a little, then strikes."""
-    return share * share * (3.4 * share - 2.4)
+        digits = f"-{event.amount}" if event.amount else "0"
+        self.effects.number(digits, "alarm", target.centre, self._narrator.remark(remark), large=blow.heavy)
+        yield 0.4
+        self.effects.shade(0)
+        yield 0.18

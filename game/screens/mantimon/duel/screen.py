@@ -290,14 +290,17 @@ class DuelScreen(Screen):
         self._hurried &= self.busy
 
     def draw(self) -> None:
-        spots = self.spots
-        self.table.draw()
+        spots, effects, painter = self.spots, self.choreography.effects, self.ui.painter
+        with painter.group(*effects.jolt):
+            self.table.draw()
         self.hud.draw()
         self.sheet.draw()
         spots.draw(self._held)
+        effects.draw_behind()
         if not spots.dragging:
-            self.table.draw_aloft()
-            self.choreography.effects.draw()
+            with painter.group(*effects.jolt):
+                self.table.draw_aloft()
+                effects.draw()
         if spots.tray.open:
             spots.tray.draw()
         elif spots.inspector.card:
@@ -305,7 +308,7 @@ class DuelScreen(Screen):
         else:
             self.coach.draw_bubble()
         if spots.dragging:
-            self.choreography.effects.draw()
+            effects.draw()
             self.table.draw_aloft()
         else:
             self.coach.draw_hand()

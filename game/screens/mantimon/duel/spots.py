@@ -13,6 +13,7 @@ from game.screens.mantimon.duel.inspector import Inspector
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.moves import RETREAT, Move, draw_move, moves_of
 from game.screens.mantimon.duel.narration import Narrator
+from game.screens.mantimon.duel.scene_cache import SceneCache
 from game.screens.mantimon.duel.table import Lying, Table
 from game.screens.mantimon.duel.table_layout import Spot, TableSheet
 from game.screens.mantimon.duel.tray import Heap, Tray, heaps_of
@@ -43,6 +44,7 @@ class Spots:
         self._spots: list[Spot] = []
         self._moves: list[tuple[Move, Spot]] = []
         self._opening: Spot | None = None
+        self._cache = SceneCache(self._ui)
         sheet.bind(end_turn=lambda: intent.act(PASS), confirm=lambda: intent.act(intent.answer))
 
     def arrange(self) -> None:
@@ -72,6 +74,7 @@ class Spots:
         table.raised = [] if placing else [*intent.picks, *([] if intent.selected is None else [intent.selected])]
         table.glows = dict.fromkeys(inviting, "blue") | dict.fromkeys(table.raised, "gold")
         table.lay()
+        self._cache.clear()
         self.cards, self.lyings = {}, {}
         self._fill_tray(inviting)
         self._fill_inspector()
@@ -245,9 +248,13 @@ class Spots:
     # Drawing
 
     def draw(self, held: Control | None) -> None:
+        held_id = held.id if held and held.held else ""
+        self._cache.draw("moves", partial(self._draw, held_id), held_id)
+
+    def _draw(self, held_id: str) -> None:
         margin = self._ui.space.px(GLOW_MARGIN)
         if self._opening:
             self._ui.painter.picture("duel/glow_legal", self._opening.rect.inflate(margin, margin))
         for move, spot in self._moves:
-            pressed = spot.chosen or (held is not None and held.id == spot.id and held.held)
+            pressed = spot.chosen or spot.id == held_id
             draw_move(self._ui, move, self._sheet[move.area], spot.legal, pressed)

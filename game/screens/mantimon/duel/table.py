@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -12,7 +13,10 @@ from game.cards.state import Creature
 from game.cards.view import View
 from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import Detail
+from game.screens.mantimon.card.looks import ELEMENT_COLOURS, FOILED
 from game.screens.mantimon.duel import badges
+from game.screens.mantimon.duel.conditions import draw_symptom
+from game.screens.mantimon.duel.scene_cache import SceneCache
 from game.screens.mantimon.duel.table_layout import CardPose, TableLayout
 from game.ui.context import Ui
 from game.ui.motion import ease_out
@@ -20,6 +24,8 @@ from game.ui.motion import ease_out
 GLIDE_SECONDS = 0.3
 RAISED = 0.22  # a chosen card in the hand, in card widths
 DRAINING = 160  # hit points a second
+BREATH_SECONDS, BREATH = 3.2, 0.03  # and how much taller it makes a card
+GLINT_EVERY, GLINT_SECONDS = 6.0, 1.1
 PILES = ("deck", "discard")
 
 Key = Hashable  # a uid, or for a hidden card its zone, seat and place
@@ -34,6 +40,21 @@ class Lying(NamedTuple):
     creature: Creature | None = None
 
 
+class Nudge(NamedTuple):
+    """How a card departs from its pose, in a lunge or a shake."""
+
+    across: float = 0
+    down: float = 0
+    zoom: float = 1
+    angle: float = 0
+    turn: float = 1
+    glow: float = 0
+    tint: str = ""
+
+
+STILL = Nudge()
+
+
 @dataclass(slots=True)
 class Token:
     lying: Lying
@@ -41,13 +62,15 @@ class Token:
     goal: CardPose
     age: float = GLIDE_SECONDS
     hp: float = 0
-    nudge: tuple[float, float, float] = (0, 0, 1)  # across, down and zoom, for a lunge or a shake
+    nudge: Nudge = STILL
 
     @property
     def pose(self) -> CardPose:
         pose = self.start.towards(self.goal, ease_out(self.age / GLIDE_SECONDS)) if self.gliding else self.goal
-        across, down, zoom = self.nudge
-        return CardPose(pose.x + across, pose.y + down, pose.width * zoom, pose.angle, pose.turn)
+        if self.nudge == STILL:
+            return pose
+        across, down, zoom, angle, turn, _, _ = self.nudge
+        return CardPose(pose.x + across, pose.y + down, pose.width * zoom, pose.angle + angle, pose.turn * turn)
 
     @property
     def gliding(self) -> bool:
@@ -65,6 +88,10 @@ class Table:
         self.held: dict[Key, CardPose] = {}  # dragged, or shown off
         self.glows: dict[Key, str] = {}
         self.riffles: dict[int, float] = {}  # how far each seat's shuffle has come
+        self.lit: set[Key] = set()  # they stand out while the rest is in shade
+        self._now = 0.0
+        self._cache = SceneCache(ui)
+        self._showcase_width = layout.single("showcase").width
 
     def near(self, seat: int) -> bool:
         return seat == self.view.seat
@@ -79,6 +106,8 @@ class Table:
         self.lay()
 
     def lay(self, at_once: bool = False) -> None:
+        self._cache.clear()
+        self._showcase_width = self.layout.single("showcase").width
         tokens = {}
         for lying in self._lyings():
             goal = self.held.get(lying.key, lying.pose)
@@ -145,6 +174,7 @@ class Table:
         return token.goal if token else self.layout.single("active", self.near(seat))
 
     def update(self, seconds: float) -> None:
+        self._now += seconds
         for token in self.tokens.values():
             creature = token.lying.creature
             if token.gliding:
@@ -168,26 +198,35 @@ class Table:
 
     def draw(self) -> None:
         """All that is at rest. What moves is drawn later, over the buttons."""
-        for seat in (0, 1):
-            self._draw_piles(seat)
+        self._cache.draw("piles", self._draw_all_piles, tuple(self.riffles.values()))
+        is_lively = self.ui.painter.is_rich and not self.ui.calm
         resting = [token for token in self.tokens.values() if not self._aloft(token)]
+        if self.raised:
+            resting.sort(key=lambda token: token.lying.key in self.raised)
         for token in resting:
-            if token.lying.key not in self.raised:
+            lying = token.lying
+            if token.gliding:
                 self._draw_token(token)
-        for token in resting:
-            if token.lying.key in self.raised:
-                self._draw_token(token)
-        if count := len(self.view.theirs.hand):
-            last = self.layout.hand(False, count - 1, count).rect
-            badges.draw_count(self.ui, count, last.right, last.bottom - last.height * 0.2)
+            elif is_lively and lying.creature:
+                self._draw_living(token, lying.creature)
+            else:
+                self._cache.draw(lying.key, partial(self._draw_token, token), token.hp)
+            if is_lively and lying.card and lying.card.rarity in FOILED and not (token.gliding or token.goal.angle):
+                x, y, width, _, _ = token.goal
+                self.faces.sheen(
+                    lying.card, x, y, round(width), (self._now - x / width * 0.3) % GLINT_EVERY / GLINT_SECONDS
+                )
+        self._cache.draw("hand", self._draw_hand_count)
 
     def draw_aloft(self) -> None:
-        for token in sorted(filter(self._aloft, self.tokens.values()), key=lambda token: token.nudge[2]):
+        aloft = filter(self._aloft, self.tokens.values())
+        for token in sorted(aloft, key=lambda token: (token.lying.key in self.held, token.nudge.zoom)):
             self._draw_token(token)
 
     def _aloft(self, token: Token) -> bool:
-        far = token.gliding and abs(token.start.y - token.goal.y) > token.goal.width / 2
-        return far or token.nudge != (0, 0, 1) or token.lying.key in self.held
+        key = token.lying.key
+        far = token.age < GLIDE_SECONDS and abs(token.start.y - token.goal.y) > token.goal.width / 2
+        return far or token.nudge != STILL or key in self.held or key in self.lit
 
     def _draw_token(self, token: Token) -> None:
         lying, pose = token.lying, token.pose
@@ -195,14 +234,50 @@ class Table:
         upright = pose.width == token.goal.width and pose.angle == token.goal.angle and pose.turn == 1
         if upright and lying.key in self.glows:
             self.faces.glow(pose.x, pose.y, width, self.glows[lying.key], round(pose.angle))
-        self.draw_card(lying.card, pose, width, hp=not lying.creature)
-        if lying.creature and pose.turn > 0.9:
-            badges.draw_creature(self.ui, lying.creature, pose, round(lying.pose.width), token.hp)
+        self.draw_card(lying.card, pose, width, not lying.creature, token.nudge)
+        if lying.creature and pose.turn > 0.9 and token.goal.width == lying.pose.width:
+            badges.draw_creature(self.ui, lying.creature, pose, width, token.hp)
 
-    def draw_card(self, card: Card | None, pose: CardPose, width: int, hp: bool = True) -> None:
-        detail: Detail | None = "full" if width >= self.layout.single("showcase").width else None
-        zoom, angle = pose.width / width, round(pose.angle)
-        self.faces.draw(card, pose.x, pose.y, width, angle, zoom, pose.turn if card else 1, detail=detail, hp=hp)
+    def _draw_living(self, token: Token, creature: Creature) -> None:
+        """It breathes, each in its own time."""
+        painter, pose, key = self.ui.painter, token.goal, token.lying.key
+        x, y, width = pose.x, pose.y, round(pose.width)
+        breath = (1 - math.cos(self._now / BREATH_SECONDS * math.tau + creature.uid)) / 2
+        if token.lying.zone == "active":
+            colour = ELEMENT_COLOURS[creature.card.element][0]
+            painter.light("duel_card", x, y, width * 1.62, colour=colour, alpha=0.25 + 0.35 * breath)
+        if key in self.glows:
+            self.faces.glow(x, y, width, self.glows[key])
+        zoom = 1 + BREATH * breath
+        self.faces.draw(creature.card, x, y - width * 0.7 * (zoom - 1), width, 0, zoom, zoom**-0.8, hp=False)
+        for condition in creature.conditions:
+            draw_symptom(painter, condition, pose, width, self._now)
+        self._cache.draw(
+            ("badges", key), partial(badges.draw_creature, self.ui, creature, pose, width, token.hp), token.hp
+        )
+
+    def draw_card(self, card: Card | None, pose: CardPose, width: int, hp: bool = True, nudge: Nudge = STILL) -> None:
+        zoom, turn = pose.width / width, pose.turn if card else 1
+        angle = pose.angle if self.ui.painter.is_rich else round(pose.angle)
+        detail = self._detail(width)
+        self.faces.draw(
+            card, pose.x, pose.y, width, angle, zoom, turn, detail=detail, hp=hp, tint=nudge.tint, glow=nudge.glow
+        )
+
+    def expect(self, card: Card, pose: CardPose, hp: bool = True) -> None:
+        self.faces.expect([card], round(pose.width), detail=self._detail(round(pose.width)), hp=hp)
+
+    def _detail(self, width: int) -> Detail | None:
+        return "full" if width >= self._showcase_width else None
+
+    def _draw_hand_count(self) -> None:
+        if count := len(self.view.theirs.hand):
+            last = self.layout.hand(False, count - 1, count).rect
+            badges.draw_count(self.ui, count, last.right, last.bottom - last.height * 0.2)
+
+    def _draw_all_piles(self) -> None:
+        for seat in (0, 1):
+            self._draw_piles(seat)
 
     def _draw_piles(self, seat: int) -> None:
         side, near, draw = self.view.sides[seat], self.near(seat), self.faces.draw

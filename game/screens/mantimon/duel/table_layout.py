@@ -32,6 +32,10 @@ class CardPose(NamedTuple):
     def rect(self) -> pygame.Rect:
         return card_rect(self.x, self.y, round(self.width))
 
+    @property
+    def centre(self) -> pygame.Vector2:
+        return pygame.Vector2(self.x, self.y)
+
     def towards(self, other: "CardPose", share: float) -> "CardPose":
         return CardPose(*(mix(start, end, share) for start, end in zip(self, other, strict=True)))
 
