@@ -61,6 +61,7 @@
     // These are loadPackage's own two steps. Its third imports importlib.metadata, and with it all of email.
     for (const module of await unpack(files.pygame, PYGAME_FOLDER)) await pyodide._api.loadDynlib(module);
     await unpack(files.game, GAME_FOLDER);
+    starter.unpack(`${GAME_FOLDER}/solid.zip`, GAME_FOLDER);
     return starter.start(`${GAME_FOLDER}/assets`, PYGAME_FOLDER);
   }
 

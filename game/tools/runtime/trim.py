@@ -12,7 +12,7 @@ from game.tools.runtime.stock import wheel_in
 from game.tools.support.cache import cached, fingerprint
 from game.tools.support.console import console, say
 from game.tools.support.errors import ToolError
-from game.tools.support.files import Files, unzipped, write_files, zipped
+from game.tools.support.files import PICTURES, Files, unzipped, write_files, zipped
 from game.tools.support.programs import run
 
 HERE = Path(__file__).parent
@@ -61,8 +61,15 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
         spare_library=zipped(spare),
         spare_modules=[_module_name(name) for name in spare],
         pygame=(whole / "pygame.whl").read_bytes(),
-        game=zipped(_compiled(game, bytecode)),
+        game=_zipped_solid(_compiled(game, bytecode)),
     )
+
+
+def _zipped_solid(files: Files) -> bytes:
+    """Hundreds of small files are a fifth smaller when deflated as one. bundled_start.py opens the inner archive."""
+    pictures = {name: data for name, data in files.items() if name.endswith(PICTURES)}
+    others = {name: data for name, data in files.items() if name not in pictures}
+    return zipped(pictures | {"solid.zip": zipped(others, compress=False)})
 
 
 def _compiled_runtime(runtime: Path) -> Path:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 Files = dict[str, bytes]
+PICTURES = ".png", ".jpg"  # inflating these again would only cost the player time
 
 
 def read_files(folder: Path, *patterns: str) -> Files:
@@ -32,7 +33,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         draft.replace(path)
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
     """The same files always give the same bytes, so that a content hash changes only with the content."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -40,8 +41,7 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
             entry = zipfile.ZipInfo(name)
             entry.create_system = 3
             entry.external_attr = 0o100644 << 16
-            # Inflating a picture again would only cost the player time.
-            method = zipfile.ZIP_STORED if name.endswith((".png", ".jpg")) else zipfile.ZIP_DEFLATED
+            method = zipfile.ZIP_DEFLATED if compress and not name.endswith(PICTURES) else zipfile.ZIP_STORED
             archive.writestr(entry, files[name], method)
     return buffer.getvalue()
 
