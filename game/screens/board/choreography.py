@@ -182,12 +182,16 @@ class Choreography:
         self._audience.collected(("collect", kind), cell)
         if gather_at:
             self._particles.burst(art.CRUMBS[kind], *middle(cell), 1)
-            self._leave(sprite, partial(_gather, sprite, cell, gather_at), FALL_AFTER)
+            self._leave(sprite, partial(self._gather, sprite, cell, gather_at), FALL_AFTER)
         elif sprite.picture in art.SPECIAL_OF:
             self._particles.burst(art.CRUMBS[kind], *middle(cell), 2)
         else:
             self._effects.pop(kind, middle(cell), cascade)
             self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
+
+    def _gather(self, sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
+        _move(sprite, start, end, ease_in(share))
+        sprite.glow = share * self._effects.is_rich
 
     def _leave(self, sprite: Sprite, apply: Callable[[float], None], seconds: float) -> None:
         self.view.leaving.append(sprite)
@@ -281,6 +285,10 @@ class Choreography:
                 sprite.scale = 1 if start else share
 
         self.timeline.tween(SHUFFLE_SECONDS, apply)
+        gust = lights.SWIRL._replace(seconds=SHUFFLE_SECONDS)
+        self._effects.flare(
+            gust, self.view.columns / 2, self.view.rows / 2, lights.BLUE, self.view.columns / gust.width
+        )
         yield SHUFFLE_SECONDS / 2
         self._audience.out_of_swaps(False)
         yield SHUFFLE_SECONDS / 2 + 0.001
@@ -288,11 +296,6 @@ class Choreography:
 
 def _move(sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
     sprite.x, sprite.y = mix(start[1], end[1], share) + 0.5, mix(start[0], end[0], share) + 0.5
-
-
-def _gather(sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
-    _move(sprite, start, end, ease_in(share))
-    sprite.glow = share
 
 
 def _shrink(sprite: Sprite, share: float) -> None:

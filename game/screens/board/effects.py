@@ -1,5 +1,6 @@
 """The bursts that a board's effects share. Each has a rich form, and one of opaque sprites for the surface painter."""
 
+import itertools
 import math
 import random
 from collections.abc import Sequence
@@ -23,6 +24,7 @@ class Effects:
         self.particles = view.particles
         self.flare = view.particles.flare
         self.chance = random.Random(0)
+        self.colours = itertools.cycle(lights.RAINBOW)
 
     @property
     def is_rich(self) -> bool:
@@ -50,7 +52,7 @@ class Effects:
             return
         depth = min(depth, 5)
         colour, digits = lights.RAINBOW[-depth], f"+{points}"
-        x, y = min(max(at[0], 1), self.view.columns - 1), max(at[1], 1)
+        x, y = min(max(at[0], 1), self.view.columns - 1), max(at[1] - 0.6, 1)
 
         def draw(painter: Painter, frame: Frame, share: float) -> None:
             spot = frame.at(x, y - 0.7 * ease_out(share))

@@ -33,7 +33,7 @@ class Flight:
     def _take_off(self) -> None:
         effects, view = self._effects, self._effects.view
         view.ui.sounds.play("dragon_fly")
-        view.darken(0.5, SECONDS)
+        view.darken(0.6, SECONDS)
         view.ripple(self._start, 2.2, 0.16)
         effects.flare(lights.SWIRL, *self._start, self._theme.colour)
         effects.particles.play(SECONDS, self._draw_target)
@@ -49,8 +49,9 @@ class Flight:
         effects.view.jolt(0.05)
         effects.shock(at, 1.6 if effects.is_rich else 1.1, theme.colour, 0.24)
         effects.particles.burst(sprays.SPARKS, *at, 5)
-        effects.flare(lights.FIREWORK, *at, theme.accent, 0.75)
-        effects.flare(lights.FLASH, *at, lights.CREAM, 1.6)
+        effects.view.overlay.flare(lights.FIREWORK, *at, theme.colour, 0.95)
+        effects.view.overlay.flare(lights.EMBERS, *at, lights.GOLD, 1.2, delay=0.08)
+        effects.flare(lights.FLASH, *at, lights.CREAM, 2)
 
     def _draw_target(self, painter: Painter, frame: Frame, share: float) -> None:
         size, spot = round(frame.unit), frame.at(*self._end)

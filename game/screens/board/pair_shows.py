@@ -8,16 +8,28 @@ from game.match3.pieces import DISHES
 from game.render.painter import Painter
 from game.screens.board import art, lights, sprays
 from game.screens.board.effects import Effects
-from game.ui.motion import ease_in, ease_out
+from game.ui.motion import ease_in, ease_out, hump
 from game.ui.particles import Frame, Point
 
 # Each show is given where the pair will strike, and in how many seconds.
 
 
 def twin_rockets(effects: Effects, at: Point, seconds: float) -> None:
-    """Their engines smoke, and they leave with a double bang."""
-    for step in range(4):
-        effects.view.flourishes.after(seconds * step / 4, partial(effects.particles.burst, sprays.EXHAUST, *at, 3))
+    """Two rockets chase each other round them, and they leave with a double bang."""
+
+    def draw(painter: Painter, frame: Frame, share: float) -> None:
+        radius, turn = 2.4 * hump(0.1 + 0.85 * share) ** 0.5, share * math.tau
+        wake = frame.unit * radius * 2.3
+        for way, colour in ((turn, lights.RED), (turn + math.pi, lights.AMBER)):
+            angle = -math.degrees(way)
+            painter.light("arc", *frame.at(*at), wake, 0, angle, colour=colour, adds=False)
+            painter.light("arc", *frame.at(*at), wake * 0.97, 0, angle, colour=lights.GOLD, alpha=0.6)
+            painter.sprite(
+                "effects/rocket", *frame.at(*_from(at, way, radius)), round(frame.unit * 1.25), 0, angle - 90
+            )
+
+    effects.particles.play(seconds, draw)
+    effects.view.flourishes.after(seconds, partial(effects.particles.burst, sprays.EXHAUST, *at, 5))
     for number, colour in enumerate((lights.RED, lights.WHITE)):
         effects.flare(lights.SHOCK, *at, colour, 3.4 - number, delay=seconds + number * 0.1)
     effects.view.flourishes.after(seconds, partial(effects.fireball, at, 0.9))
@@ -117,7 +129,7 @@ def dive_bomb(effects: Effects, at: Point, seconds: float) -> None:
 
 
 def firework(effects: Effects, at: Point) -> None:
-    colour = effects.chance.choice(lights.RAINBOW)
+    colour = next(effects.colours)
     effects.view.overlay.flare(lights.FIREWORK._replace(seconds=0.6), *at, colour, 1.05, angle=at[0] * 50)
     effects.view.overlay.flare(lights.EMBERS, *at, colour, 1.3, delay=0.15)
 

@@ -10,7 +10,7 @@ from game.screens.board import pair_shows as shows
 from game.screens.board.course import Theme
 from game.screens.board.effects import Effects
 from game.screens.board.geometry import middle
-from game.screens.board.lights import AMBER, BLUE, GOLD, GREEN, ORANGE, PINK, RED, TEAL, VIOLET, WHITE
+from game.screens.board.lights import AMBER, BLUE, GOLD, ORANGE, PINK, RED, TEAL, VIOLET, WHITE
 from game.ui.motion import Timeline, ease_both, ease_in, hump
 from game.ui.particles import Point, between
 
@@ -29,14 +29,14 @@ def _both(first: int, second: int) -> frozenset[int]:
     return frozenset((first, second))
 
 
-ROCKETS = WindUp("rockets", 0.42, 0, 0.7, 0, shows.twin_rockets, Theme(RED, WHITE, sprays.SMOKE))
+ROCKETS = WindUp("rockets", 0.46, 0, 0.7, 0, shows.twin_rockets, Theme(RED, WHITE, sprays.SMOKE))
 CROSSFIRE = WindUp("crossfire", 0.44, 1, 0.2, 0, shows.crossfire, Theme(BLUE, GOLD, sprays.SPARKS))
 THUNDER = WindUp("thunder", 0.6, 0, 1.1, 0, shows.thunderclap, Theme(VIOLET, AMBER, sprays.SPARKS))
 BARRAGE = WindUp("barrage", 0.52, 1, 0.3, 0, shows.barrage, Theme(RED, ORANGE, sprays.SPARKS))
 BANQUET = WindUp("banquet", 0.9, 2, 0.4, 0, shows.banquet, Theme(PINK, GOLD, sprays.RICE))
 SHOWER = WindUp("shower", 0.5, 2, 0.5, 0, shows.confetti_shower, Theme(PINK, BLUE, sprays.CONFETTI, shows.confetti))
 NEW_YEAR = WindUp("new_year", 0.6, 2, 0.5, 0, shows.new_years_eve, Theme(AMBER, RED, sprays.COINS, shows.firework))
-SWARM = WindUp("swarm", 0.6, 2, 0.4, 0, shows.swarm, Theme(TEAL, GREEN, sprays.TRAIL, climb=0.2))
+SWARM = WindUp("swarm", 0.6, 2, 0.4, 0, shows.swarm, Theme(TEAL, GOLD, sprays.TRAIL, climb=0.1))
 DANCE = WindUp("dance", 0.56, 2, 0.6, 0.3, shows.sky_dance, Theme(PINK, TEAL, sprays.BLOSSOM))
 AIR_MAIL = WindUp("air_mail", 0.46, 1, 0.3, 0.3, shows.air_mail, Theme(BLUE, RED, sprays.TRAIL))
 DIVE = WindUp("dive", 0.48, 0, 0.2, 1.3, shows.dive_bomb, Theme(ORANGE, AMBER, sprays.SMOKE, climb=1.3))

@@ -89,4 +89,7 @@ class Belt:
             if (cell := geometry.cell_at(*self._dragged_to)) in self._view.tiles and cell:
                 painter.sprite("board/selection", *geometry.centre(cell), geometry.cell)
             x, y = self._dragged_to
+            if self._view.ui.has_rich_motion:
+                colour, turn = art.SPECIAL_COLOURS[self._grabbed], self._view.flourishes.now * 40
+                painter.light("rays", x, y - geometry.cell * 0.3, geometry.cell * 3, 0, turn, colour=colour, adds=False)
             painter.sprite(art.PICTURES[self._grabbed], x, y - geometry.cell * 0.3, round(geometry.cell * 1.25))

@@ -5,6 +5,7 @@ import pygame
 from game.match3.bots import hint
 from game.match3.game import Game
 from game.match3.pieces import DISHES, SPECIALS, Cell, Move
+from game.screens.board.lights import AMBER
 from game.screens.board.view import BoardView
 from game.screens.stage.belt import Belt
 from game.ui.motion import ease_both, hump
@@ -108,6 +109,9 @@ class Coach:
         )
         x, y = pygame.Vector2(start).lerp(end, max(0, out - back))
         size = self._ui.space.px(HAND_UNITS)
+        if self._ui.has_rich_motion and 0.15 < share < 0.45:
+            spread = (share - 0.15) / 0.3
+            self._ui.painter.light("shock", *start, size * (0.4 + spread), colour=AMBER, alpha=1 - spread, adds=False)
         name = "effects/hand_pressed" if 0.15 < share < 0.7 else "effects/hand"
         self._ui.painter.sprite(name, x + size * FINGERTIP[0], y + size * FINGERTIP[1], size)
 

@@ -22,6 +22,7 @@ FLIGHT_SECONDS = 0.52
 MOST_IN_FLIGHT = 10
 CRY_SCALES = {"praise.1": 0.76, "praise.2": 0.84, "praise.3": 0.92}
 POP_SECONDS = 0.45
+BEAT_EVERY = 1.2  # seconds, while moves run out
 STAR_MARKS = (0.2, 0.58, 0.95)  # along the bar; the first star is for the win itself
 
 
@@ -137,7 +138,11 @@ class Hud(Audience):
     def _draw_moves(self, area: Widget) -> None:
         digits = str(min(self.moves, 99_999))
         size = round(area.font_size * min(1, 2.3 / len(digits)))
-        self._ui.painter.number(digits, "alarm" if self._running_out else "title", size, *area.rect.center)
+        beat = hump(min(1, self._view.flourishes.now % BEAT_EVERY / POP_SECONDS))
+        with self._ui.painter.group(
+            zoom=1 + 0.2 * beat * (self._running_out and self._ui.has_rich_motion), about=area.rect.center
+        ):
+            self._ui.painter.number(digits, "alarm" if self._running_out else "title", size, *area.rect.center)
 
     def _draw_score(self, area: Widget) -> None:
         self._ui.painter.number(
