@@ -17,7 +17,7 @@ SWELL_SECONDS = {"row": 0.08, "column": 0.08, "area": 0.14}
 THEMES = {
     ROW_POPPER: Theme(lights.RED, lights.AMBER, sprays.CONFETTI),
     COLUMN_POPPER: Theme(lights.RED, lights.AMBER, sprays.CONFETTI),
-    FIRECRACKER: Theme(lights.AMBER, lights.RED, sprays.SPARKS),
+    FIRECRACKER: Theme(lights.ORANGE, lights.AMBER, sprays.SPARKS),
     RICE_BOMB: Theme(lights.PINK, lights.VIOLET, sprays.RICE),
     DRAGON_FLY: Theme(lights.TEAL, lights.PINK, sprays.TRAIL),
 }
@@ -65,7 +65,7 @@ def _explosion(effects: Effects, blast: Blast, theme: Theme) -> Course:
     def perform() -> None:
         view.ui.sounds.play("big_blast" if blast.reach > 1 else "firecracker")
         view.darken(0.7, 0.3)
-        effects.explosion((x, y), blast.reach + 0.5, theme.colour, 0.5 if theme.extra else 1)
+        effects.explosion((x, y), blast.reach + 0.5, theme.accent, 0.5 if theme.extra else 1)
         if blast.reach > 1 and not effects.is_rich:
             # The surface painter has the fireball in one size only.
             for number, (across, down) in enumerate(((1.2, 1.2), (-1.2, 1.2), (-1.2, -1.2), (1.2, -1.2))):

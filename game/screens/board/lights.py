@@ -24,7 +24,6 @@ STAR = Flare("sparkle", 3, 0.45, fades_from=0.4, adds=False)
 GLOW = Flare("glow", 2.6, 0.4, start=0.5, fades_from=0.15)
 FLASH = Flare("flash", 1.7, 0.22, start=0.4, fades_from=0.25, turn=20)
 EMBERS = Flare("embers", 3.4, 0.95, start=0.15, fades_from=0.5, turn=12, sinks=0.6)
-GLINT = Flare("sparkle", 1.3, 0.35, start=0.2, fades_from=0.4, turn=90)
 
 # Bands, for `Particles.span`
 LANE = Flare("beam", 1.12, 0.6, fades_from=0.4, full_at=0.1, adds=False, height=1.35)

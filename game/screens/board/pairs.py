@@ -31,11 +31,11 @@ def _both(first: int, second: int) -> frozenset[int]:
 
 ROCKETS = WindUp("rockets", 0.46, 0, 0.7, 0, shows.twin_rockets, Theme(RED, WHITE, sprays.SMOKE))
 CROSSFIRE = WindUp("crossfire", 0.44, 1, 0.2, 0, shows.crossfire, Theme(BLUE, GOLD, sprays.SPARKS))
-THUNDER = WindUp("thunder", 0.6, 0, 1.1, 0, shows.thunderclap, Theme(VIOLET, AMBER, sprays.SPARKS))
+THUNDER = WindUp("thunder", 0.6, 0, 1.1, 0, shows.thunderclap, Theme(VIOLET, VIOLET, sprays.SPARKS))
 BARRAGE = WindUp("barrage", 0.52, 1, 0.3, 0, shows.barrage, Theme(RED, ORANGE, sprays.SPARKS))
 BANQUET = WindUp("banquet", 0.9, 2, 0.4, 0, shows.banquet, Theme(PINK, GOLD, sprays.RICE))
 SHOWER = WindUp("shower", 0.5, 2, 0.5, 0, shows.confetti_shower, Theme(PINK, BLUE, sprays.CONFETTI, shows.confetti))
-NEW_YEAR = WindUp("new_year", 0.6, 2, 0.5, 0, shows.new_years_eve, Theme(AMBER, RED, sprays.COINS, shows.firework))
+NEW_YEAR = WindUp("new_year", 0.6, 2, 0.5, 0, shows.new_years_eve, Theme(RED, AMBER, sprays.COINS, shows.firework))
 SWARM = WindUp("swarm", 0.6, 2, 0.4, 0, shows.swarm, Theme(TEAL, GOLD, sprays.TRAIL, climb=0.1))
 DANCE = WindUp("dance", 0.56, 2, 0.6, 0.3, shows.sky_dance, Theme(PINK, TEAL, sprays.BLOSSOM))
 AIR_MAIL = WindUp("air_mail", 0.46, 1, 0.3, 0.3, shows.air_mail, Theme(BLUE, RED, sprays.TRAIL))

@@ -21,6 +21,7 @@ LARGEST_CELL = 190  # design units
 SQUASH_WIDER, SQUASH_LOWER = 0.08, 0.12
 SHAKE_FADE = 1.1  # cells a second
 MOST_SPECKS = 84
+STAGGER = 0.37  # seconds, so that specials do not idle in step
 BED_SHADE, TILE_SHADE = 0.85, 0.36
 
 
@@ -115,8 +116,12 @@ class BoardView:
             self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
         self._shade.draw(painter, geometry, TILE_SHADE)
         for sprite, x, y in specials:
-            time = now + (sprite.tile.uid if sprite.tile else 0) * 0.37
-            idling.draw_special(painter, art.SPECIAL_OF[sprite.picture], x, y, size, time)
+            if sprite.scale == 1 and sprite.ceiling < 0 and sprite.tile:
+                idling.draw_special(
+                    painter, art.SPECIAL_OF[sprite.picture], x, y, size, now + sprite.tile.uid * STAGGER
+                )
+            else:
+                self._draw_sprite(sprite, x, y, size)
         for sprite in self.leaving:
             self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
         for row, column in self.exits:
@@ -131,7 +136,7 @@ class BoardView:
         self.overlay.draw(frame)
 
     def _draw_tiles(self, left: float, top: float, size: int) -> list[tuple[Sprite, float, float]]:
-        """Returns the idling specials and their places, since they are drawn over the shade."""
+        """Returns the specials and their places, since they are drawn over the shade."""
         painter, offsets, is_rich = self.ui.painter, self._ripples.offsets, self.ui.has_rich_motion
         specials = []
         for cell, sprite in self.tiles.items():
@@ -140,11 +145,9 @@ class BoardView:
             x, y = left + sprite.x * size, top + sprite.y * size
             if offset := self.nudges.get(cell) or offsets.get(sprite):
                 x, y = x + offset[0] * size, y + offset[1] * size
-            if sprite.scale != 1 or sprite.ceiling >= 0:
-                self._draw_sprite(sprite, x, y, size)
-            elif is_rich and sprite.picture in art.SPECIAL_OF:
+            if is_rich and sprite.picture in art.SPECIAL_OF:
                 specials.append((sprite, x, y))
-            elif sprite.squash:
+            elif sprite.scale != 1 or sprite.squash or sprite.ceiling >= 0:
                 self._draw_sprite(sprite, x, y, size)
             elif is_rich and cell in self.marked:
                 idling.draw_marked(painter, sprite.picture, x, y, size, self.flourishes.now)

@@ -117,9 +117,12 @@ class Help(Screen):
             self._choreography.update(seconds)
 
     def draw(self) -> None:
-        self.view.draw()
+        # A big blast would cover the words that explain it.
+        board, margin = self.view.geometry.rect, self.view.geometry.cell * 0.6
+        with self.ui.painter.group(clip=board.inflate(margin, margin)):
+            self.view.draw()
+            self.view.draw_effects()
         self.sheet.draw()
-        self.view.draw_effects()
 
 
 def _mark(button: Button, chosen: bool, chosen_image: str, image: str) -> None:

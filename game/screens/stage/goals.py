@@ -79,7 +79,7 @@ class GoalCounters:
             counter = self.counters[key]
             bump = hump(counter.bump / BUMP_SECONDS)
             spot, swell = (x - size * 0.06, y - size * (0.05 + 0.09 * bump)), bump * painter.is_rich
-            painter.sprite(art.goal_picture(key), *spot, round(size * 0.86), scale=1 + 0.3 * swell, glow=0.3 * swell)
+            painter.sprite(art.goal_picture(key), *spot, round(size * 0.86), scale=1 + 0.3 * swell)
             right, low = x + size * 0.26, y + size * 0.28
             if counter.shown:
                 digits = str(min(counter.shown, 9999))

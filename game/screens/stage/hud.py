@@ -92,9 +92,8 @@ class Hud(Audience):
         if not self.goals.counters[goal].shown:
             particles.flare(lights.FIREWORK, *at, lights.GREEN, 0.6)
             particles.flare(lights.SHOCK, *at, lights.AMBER, 1.2)
-        elif not particles.is_crowded:
-            particles.flare(lights.SHOCK, *at, art.goal_colour(goal), 0.7)
-            particles.flare(lights.GLINT, *at, lights.CREAM)
+        elif not self.goals.counters[goal].flying:
+            particles.flare(lights.SHOCK, *at, art.goal_colour(goal), 0.85)
 
     def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None:
         self.cat.react("wow" if text_key.startswith("pair") else "happy")

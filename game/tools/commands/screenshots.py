@@ -39,7 +39,7 @@ def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folde
     out.mkdir(parents=True, exist_ok=True)
     with serving(build_site()) as server, chromium() as browser:
         game = Driver(new_player(browser, VIEWPORT, scale=RATIO).new_page())
-        game.open(server.url)
+        game.open(f"{server.url}?painter=gpu")
         game.page.evaluate("phoLogic.pinResolution", RATIO)
         pictures = [_picture(game) for _ in _sights(game)]
         first, *rest = _film(game)
@@ -48,7 +48,7 @@ def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folde
     for place, picture in enumerate(pictures):
         row.paste(picture, (place * (width + GAP), 0))
     row.reduce(RATIO).save(out / "screens.webp", quality=90)
-    first.save(out / "blast.webp", save_all=True, append_images=rest, duration=FILM_STEP_MS, quality=45)
+    first.save(out / "blast.webp", save_all=True, append_images=rest, duration=FILM_STEP_MS, quality=35, method=6)
     typer.echo(f"Wrote screens.webp and blast.webp in {out}")
 
 
