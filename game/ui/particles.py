@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.render.painter import Painter
 from game.ui.context import Ui
-from game.ui.motion import ease_out, mix
+from game.ui.motion import ease_out
 
 MOST_SPECKS, MOST_RICH_SPECKS = 90, 220
 CROWD = 36  # flares and plays
@@ -26,7 +26,13 @@ def heading(start: Point, end: Point) -> float:
 
 
 def between(start: Point, end: Point, share: float) -> Point:
-    return mix(start[0], end[0], share), mix(start[1], end[1], share)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def along_curve(start: Point, bend: Point, end: Point, share: float) -> Point:
+    """A quadratic Bézier curve."""
+    first, middle, last = (1 - share) ** 2, 2 * share * (1 - share), share * share
+    return start[0] * first + bend[0] * middle + end[0] * last, start[1] * first + bend[1] * middle + end[1] * last
 
 
 class Frame(NamedTuple):

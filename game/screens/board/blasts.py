@@ -31,7 +31,7 @@ def plan(effects: Effects, blast: Blast, theme: Theme | None, cargo: int, *, swe
 
     def go_off() -> None:
         course.perform()
-        if extra and blast.special != RICE_BOMB:
+        if extra and effects.is_rich and blast.special != RICE_BOMB:
             extra(effects, origin)
 
     def swell() -> None:

@@ -22,5 +22,5 @@ class Theme(NamedTuple):
     colour: str
     accent: str
     trail: Spray  # of whatever flies
-    extra: Callable[[Effects, Point], None] | None = None  # where each blast goes off
+    extra: Callable[[Effects, Point], None] | None = None  # where each blast goes off, on the GPU painter
     climb: float = 0.45  # how much larger a fly looks at the top of its flight

@@ -11,7 +11,7 @@ from game.screens.board.effects import Effects
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.ui.motion import ease_both, ease_out, hump, mix
-from game.ui.particles import Frame, Point, between, heading
+from game.ui.particles import Frame, Point, along_curve, between, heading
 
 SECONDS = 0.6
 FLY_SIZE = 1.2
@@ -27,8 +27,7 @@ class Flight:
         self.course = Course(lambda cell: SECONDS if cell == blast.target else 0, SECONDS, self._take_off)
 
     def _spot(self, share: float) -> Point:
-        eased = ease_both(share)
-        return between(between(self._start, self._bend, eased), between(self._bend, self._end, eased), eased)
+        return along_curve(self._start, self._bend, self._end, ease_both(share))
 
     def _take_off(self) -> None:
         effects, view = self._effects, self._effects.view

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.match3.goals import Goal
 from game.screens.board import art
@@ -56,21 +57,9 @@ class GoalCounters:
         return next(self._slots(area)[0][key] for area, keys in self._groups.items() if key in keys)
 
     def _slots(self, widget: Widget) -> tuple[dict[art.GoalKey, Point], int]:
-        """Each counter's centre, and their size, in as many rows as make them largest."""
-        area, count = widget.rect, max(1, len(self._groups[widget]))
-        size, rows = max((min(area.width / math.ceil(count / n), area.height / n), n) for n in (1, 2, 3))
-        size = min(size, self._ui.space.px(LARGEST_SLOT))
-        across = math.ceil(count / rows)
-        rows, pitch = math.ceil(count / across), min(area.width / across, size * 1.25)
-        centres = {}
-        for index, key in enumerate(self._groups[widget]):
-            row, column = divmod(index, across)
-            in_row = min(across, count - row * across)
-            centres[key] = (
-                area.centerx + (column - (in_row - 1) / 2) * pitch,
-                area.centery + (row - (rows - 1) / 2) * size,
-            )
-        return centres, int(size)
+        keys = self._groups[widget]
+        centres, size = _lay_out(widget.rect.center, widget.rect.size, len(keys), self._ui.space.px(LARGEST_SLOT))
+        return dict(zip(keys, centres, strict=False)), size
 
     def _draw(self, area: Widget) -> None:
         painter = self._ui.painter
@@ -93,3 +82,19 @@ class GoalCounters:
             words("goal.left" if counter.left else "goal.done", name=words(art.goal_key(key)), count=counter.left)
             for key, counter in self.counters.items()
         ]
+
+
+@lru_cache(8)
+def _lay_out(middle: Point, room: tuple[int, int], count: int, largest: int) -> tuple[list[Point], int]:
+    """Each counter's centre, and their size, in as many rows as make them largest."""
+    (width, height), count = room, max(1, count)
+    size, rows = max((min(width / math.ceil(count / n), height / n), n) for n in (1, 2, 3))
+    size = min(size, largest)
+    across = math.ceil(count / rows)
+    rows, pitch = math.ceil(count / across), min(width / across, size * 1.25)
+    centres = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        centres.append((middle[0] + (column - (in_row - 1) / 2) * pitch, middle[1] + (row - (rows - 1) / 2) * size))
+    return centres, int(size)

@@ -4,7 +4,7 @@ import math
 
 from game.render.painter import Painter
 from game.ui.motion import ease_in, hump, mix
-from game.ui.particles import Frame, Point, between, heading
+from game.ui.particles import Frame, Point, along_curve, between, heading
 
 DIP = 0.8  # cells; it first swings away from the counter
 TAIL_SHARE = 0.13
@@ -17,8 +17,7 @@ class Token:
         self._dip = start[0] + math.cos(way) * dip, start[1] - math.sin(way) * dip
 
     def _spot(self, share: float) -> Point:
-        gone = mix(share, ease_in(share), 0.6)
-        return between(between(self._start, self._dip, gone), between(self._dip, self._end, gone), gone)
+        return along_curve(self._start, self._dip, self._end, mix(share, ease_in(share), 0.6))
 
     def draw(self, painter: Painter, frame: Frame, share: float) -> None:
         head, size = frame.at(*self._spot(share)), round(frame.unit)
