@@ -6,7 +6,6 @@ import pytest
 
 from game.match3.bots import hint
 from game.match3.pieces import FIRECRACKER, RICE_BOMB, ROW_POPPER, Move
-from game.render.gpu_painter import LIGHT_FRAMES
 from game.render.painter import stamps_in
 from game.render.scene import Dimmed, Group, Light
 from game.screens.board import art
@@ -49,8 +48,7 @@ def scenes(player):
 
 def with_lights(play, link):
     player = play(link, prepare=on_the_gpu)
-    for _ in range(LIGHT_FRAMES):
-        player.host.painter.work()
+    player.wait(2)
     assert player.host.painter._has_lights
     return player
 
