@@ -13,9 +13,12 @@ from game.ui.context import Ui
 from game.ui.motion import ease_in, ease_out
 from game.ui.particles import Spray
 
-CONFETTI = Spray([f"effects/confetti_{number}" for number in range(1, 6)], 0.24, speed=5, lift=3.5, gravity=7, life=1.3)
+CONFETTI = Spray(
+    [f"effects/confetti_{number}" for number in range(1, 6)], 0.3, speed=5, lift=3.5, gravity=7, life=1.3, flutters=True
+)
 SPARKS = Spray(["effects/spark"], 0.42, speed=3.6, lift=0.3, gravity=1, life=0.6, spins=False)
 WHITE = "#FFF4DC"
+TURN_SECONDS = 0.34
 
 
 class Welcome(NamedTuple):
@@ -30,7 +33,7 @@ WELCOMES = {
     "common": Welcome(0, "#B8B0E8", ("card_place",)),
     "uncommon": Welcome(1, "#5CE87A", ("star",)),
     "rare": Welcome(2, "#6CB0FF", ("praise",), 0.55, 0.45),
-    "legendary": Welcome(3, "#FFC850", ("gong", "cheer"), 1.2, 0.75),
+    "legendary": Welcome(3, "#F8A828", ("gong", "cheer"), 1.2, 0.75),
 }
 
 
@@ -47,10 +50,10 @@ class Fanfare(Lighting):
         """Light pours from the pack."""
         across = width / self.unit
         self.shine(0.5, lambda share: self.light("duel_slash", seam, across * (1.4 + share), WHITE, 1 - share, 0, 0.7))
-        self.flare(seam, colour, across * 1.3)
-        self.pillar(seam, GOLD, across * 1.4, 4, 0.7)
+        self.flare(seam, colour, across * 0.8)
+        self.pillar(seam, colour, across * 1.3, 3, 0.6)
         if self.is_rich:
-            self.rays(seam, GOLD, 9, 1)
+            self.rays(seam, colour, 7, 1)
         self.shake(0.07)
         for side in (-0.35, 0, 0.35):
             at = seam + Vector2(side * width, 0)
@@ -63,8 +66,11 @@ class Fanfare(Lighting):
         at, width = Vector2(card.center), card.width / self.unit
 
         def halo(share: float) -> None:
-            self.light("duel_card", at, width / CARD_IN_LIGHT * (1 + share * 0.08), colour, share * 1.3)
-            self.light("duel_seal", at, width * (2.6 - ease_out(share) * 0.7), colour, share * 0.8, ease_in(share) * 90)
+            """It lasts while the card turns."""
+            grown = min(1, share * (seconds + TURN_SECONDS) / seconds)
+            alpha, narrowed = grown * fade(share, 1e-6, 0.12), ease_out(grown) * 0.7
+            self.light("duel_card", at, width / CARD_IN_LIGHT, colour, alpha * 0.8)
+            self.light("duel_seal", at, width * (2.6 - narrowed), colour, alpha * 0.8, ease_in(share) * 120)
 
         def cracks(share: float) -> None:
             self.light("duel_cracks", at, width * (0.25 + 0.75 * share), colour, share * 3)
@@ -72,7 +78,7 @@ class Fanfare(Lighting):
             self.light("duel_burst", at, width * ease_in(share), WHITE, share, share * 40)
 
         self.shade(darkness)
-        self.shine(seconds, halo, behind=True)
+        self.shine(seconds + TURN_SECONDS, halo, behind=True)
         self.shine(seconds, cracks)
         self.gather(at, colour, width * 1.2, seconds, 9 * rank)
 
@@ -86,14 +92,14 @@ class Fanfare(Lighting):
             )
 
         self._age = 0
-        self.shade(darkness * 0.7)
+        self.shade(darkness * 0.85)
         for sound in sounds:
             self.ui.sounds.play(sound)
         self.shine(0.6, halo, behind=True)
-        for wave in range(rank if self.is_rich else 0):
-            self.ring(at, colour, width * 1.3, wave * 0.1)
+        for wave in range(min(2, rank) if self.is_rich else 0):
+            self.ring(at, colour, width * 1.6, wave * 0.14)
         if rank > 1:
-            self.flare(at, colour, width * 1.8)
+            self.flare(at, colour, width * 2.6, behind=True)
             self.shake(0.04 * rank)
         for point in (card.topleft, card.topright, card.bottomleft, card.bottomright, card.midleft, card.midright):
             self.burst(SPARKS, Vector2(point), 1 + rank)
@@ -116,6 +122,5 @@ class Fanfare(Lighting):
                 "rays", at.x, at.y, width * (1.2 if self.is_rich else 0.9), angle=-age * 9, colour=colour
             )
         if rarity == "legendary" and self.is_rich:
-            for index, hue in enumerate(GLITTER[rarity][::2]):
-                self.light("rays", at, width / self.unit * 1.1, hue, 0.45, age * 6 + index * 12)
-            self.light("duel_seal", at, card.width / self.unit * 2 * opened, colour, 0.7, age * 10)
+            self.light("rays", at, width / self.unit * 1.1, "#C040C0", 0.4, age * 6)
+            self.light("duel_seal", at, card.width / self.unit * 2 * opened, colour, 0.5, age * 10)

@@ -14,6 +14,7 @@ UNIT = 200  # design units to one of these
 GOLD, NIGHT = "#FFD65C", "#0B0620"
 SHAKE_SECONDS, SHADE_SECONDS = 0.38, 0.25
 GOLDEN_ANGLE = 137.5  # degrees; steps of it never line up
+MOST_SPECKS = 160
 COARSE_SCALES, COARSE_ANGLE = 3, 30
 
 Draw = Callable[[float], object]  # with the share of its time that has passed
@@ -37,7 +38,7 @@ class Lighting:
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
-        self._front, self._behind = Particles(ui), Particles(ui)
+        self._front, self._behind = Particles(ui, MOST_SPECKS), Particles(ui)
         self._darkness = self._shade = 0.0
         self._shake_force = self._shake_left = 0.0
 
@@ -47,11 +48,15 @@ class Lighting:
 
     @property
     def is_rich(self) -> bool:
-        return self.ui.painter.is_rich and not self.ui.calm
+        return self.ui.has_rich_motion
 
     @property
     def lingering(self) -> bool:
-        return self._front.alive or self._behind.alive or self._darkness > 0
+        return self._front.alive or self._behind.alive or self.is_shaded
+
+    @property
+    def is_shaded(self) -> bool:
+        return self._darkness > 0
 
     @property
     def jolt(self) -> tuple[int, int]:
@@ -95,7 +100,7 @@ class Lighting:
     def light(
         self, name: str, at: Vector2, width: float, colour: str, alpha: float = 1, angle: float = 0, height: float = 0
     ) -> None:
-        if self.ui.painter.is_rich:
+        if self.is_rich:
             unit = self.unit
             self.ui.painter.light(name, at.x, at.y, width * unit, height * unit, angle, colour=colour, alpha=alpha)
 
@@ -127,14 +132,14 @@ class Lighting:
         if self.is_rich or not delay:
             self._front.ring(at.x / self.unit, at.y / self.unit, radius, 0.4, colour, delay)
 
-    def flare(self, at: Vector2, colour: str, width: float, seconds: float = 0.45) -> None:
+    def flare(self, at: Vector2, colour: str, width: float, seconds: float = 0.45, *, behind: bool = False) -> None:
         """A star of light that opens at once, in a glow that outlasts it."""
 
         def draw(share: float) -> None:
             self.light("glow", at, width * 1.4, colour, (1 - share) * 0.8)
             self.light("duel_burst", at, width * (0.45 + 0.75 * ease_out(share)), colour, 1 - share * 1.5, share * 14)
 
-        self.shine(seconds, draw)
+        self.shine(seconds, draw, behind=behind)
 
     def gather(self, at: Vector2, colour: str, radius: float, seconds: float, count: int = 12) -> None:
         """Streaks of light spiral in."""
@@ -174,7 +179,7 @@ class Lighting:
 
         def draw(share: float) -> None:
             size, alpha = width * (0.5 + 0.5 * ease_out(min(1, share * seconds * 3))), fade(share, 0.15, 0.25)
-            self.light("glow", at, size * 1.5, colour, alpha * 0.7)
+            self.light("glow", at, size * 1.3, colour, alpha * 0.45)
             self.light("duel_seal", at, size, colour, alpha, share * seconds * 60)
 
         self.shine(seconds, draw, behind=True)
@@ -185,6 +190,6 @@ class Lighting:
             self.ui.painter.light(
                 "rays", at.x, at.y, size * self.unit, 0, share * seconds * -24, colour=colour, alpha=alpha
             )
-            self.light("rays", at, size * 0.75, "#FFF4DC", alpha * 0.5, share * seconds * 16)
+            self.light("rays", at, size * 0.75, "#FFF4DC", alpha * 0.25, share * seconds * 16)
 
         self.play(seconds, draw, behind=True)

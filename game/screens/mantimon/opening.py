@@ -16,7 +16,7 @@ from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height, card_rect
 from game.screens.mantimon.card.looks import ELEMENT_COLOURS, FOILED, look_of
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.fanfare import WELCOMES, WHITE, Fanfare
+from game.screens.mantimon.fanfare import TURN_SECONDS, WELCOMES, WHITE, Fanfare
 from game.screens.mantimon.lighting import GOLD
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
@@ -187,7 +187,7 @@ class PackOpening(Page):
             self._fanfare.build_up(card.rarity, self._card_rect)
             yield self._move("tremble", suspense)
         self.ui.sounds.play("card_flip")
-        yield self._move("turn", 0.34) / 2
+        yield self._move("turn", TURN_SECONDS) / 2
         self._since = self._timeline.now
         self._fanfare.reveal(card.rarity, self._card_rect)
         self.ui.host.announce(self._spoken(card, pull))
@@ -270,9 +270,9 @@ class PackOpening(Page):
     def _draw_pack(self, x: float, y: float) -> None:
         show, width, painter, canvas = self._show, self._pack_width, self.ui.painter, self.ui.space.canvas
         if self._fanfare.is_rich:
-            alpha = (0.6 + 0.4 * show.cut) * (1 - show.out)
+            alpha = (0.5 + 0.25 * show.cut) * (1 - show.out)
             painter.light("glow", x, y, width * 3, width * 3.8, colour=self._colour, alpha=alpha)
-            painter.light("duel_seal", x, y, width * 2, angle=self._now * 8, colour=self._colour, alpha=alpha * 0.6)
+            painter.light("duel_seal", x, y, width * 2, angle=self._now * 8, colour=self._colour, alpha=alpha * 0.45)
         if show.out:
             rise = hump(ease_out(show.out)) * width * 0.42
             self.faces.draw(
@@ -323,7 +323,7 @@ class PackOpening(Page):
         if is_rich:
             zoom -= ease_out(show.tremble) * (1 - show.turn) * 0.08
             angle = shiver * 1.5 + show.away * 16 + math.sin(show.turn * math.tau) * 4 * (show.turn < 1)
-            glow = (1 - self._sprung(0, 0.45)) * (turn > 0) * (0.8 if card.rarity in FOILED else 0.25)
+            glow = (1 - self._sprung(0, 0.45)) * (turn > 0) * (0.5 if card.rarity in FOILED else 0.2)
         self.faces.draw(card, x, y, width, angle, zoom, turn, detail="full", glow=glow)
         if is_shown:
             self.faces.sheen(card, x, y, width, (self._now - self._since - 0.2) % SHEEN_SECONDS / 1.2)

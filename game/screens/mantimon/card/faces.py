@@ -66,7 +66,7 @@ class Faces:
 
     def halo(self, card: Card, x: float, y: float, width: int, now: float) -> None:
         """Before an upright card that is shown large."""
-        if card.rarity in FOILED and self._ui.painter.is_rich and not self._ui.calm:
+        if card.rarity in FOILED and self._ui.has_rich_motion:
             foil.halo(self._ui.painter, card.rarity, card_rect(x, y, width), now)
 
     def _composition(self, card: Card | None, width: int, dim: bool, detail: Detail | None, hp: bool) -> Composition:

@@ -15,7 +15,7 @@ GLITTER = {  # the same, as strips of light that overlap
     "rare": ("#F0902B", "#FFF1B8", "#FFC83C"),
     "legendary": ("#FF2FB8", "#FFB020", "#40FF70", "#20B0FF", "#9040FF"),
 }
-HALOS = {"rare": "#5CA8FF", "legendary": "#FFC04A"}
+HALOS = {"rare": "#5CA8FF", "legendary": "#FFB030"}
 BAND_SHARE = 0.42  # of the card's width
 SLANT = 0.5
 ROWS = 6  # pixels; where it cannot be turned, the band is drawn as a stack of strips, each a little further along
@@ -59,7 +59,7 @@ def sweep(painter: Painter, rarity: str, card: pygame.Rect, phase: float) -> Non
 def halo(painter: Painter, rarity: str, card: pygame.Rect, now: float) -> None:
     """Behind the card, with motes that drift up its sides."""
     colour, colours = HALOS[rarity], GLITTER[rarity]
-    strength = 0.75 + 0.2 * math.sin(now * 1.8)
+    strength = 0.55 + 0.15 * math.sin(now * 1.8)
     painter.light("duel_card", *card.center, card.width / CARD_IN_LIGHT, colour=colour, alpha=strength)
     for index in range(MOTES):
         share = (now * 0.22 + index * 0.618) % 1

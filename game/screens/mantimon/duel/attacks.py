@@ -105,7 +105,7 @@ def _waves(blow: Blow) -> None:
     lighting, ahead = blow.lighting, blow.ahead
     angle = _angle(ahead) - 90
     rows = (3 if blow.heavy else 2) if lighting.is_rich else 1
-    seconds = CROSSING_SECONDS * (1.55 if lighting.is_rich else 1)
+    seconds = CROSSING_SECONDS * (1.35 if lighting.is_rich else 1)
 
     def draw(share: float) -> None:
         for row in range(rows):
@@ -114,7 +114,7 @@ def _waves(blow: Blow) -> None:
                 gone = 0.4 * rolled + 0.6 * rolled**2 if rolled < 1 else 1 + (rolled - 1) * 0.8
                 at = blow.start - ahead * 1.2 + (blow.end - blow.start + ahead * 0.9) * gone
                 scale = (0.8 + 0.9 * min(rolled, 1.3)) * (1 - row * 0.1) * blow.size
-                alpha = min(1, rolled * 7, (1.25 - rolled) * 4, (1 - share) * 6) if lighting.is_rich else 1
+                alpha = min(1, rolled * 7, (1.2 - rolled) * 5, (1 - share) * 5) if lighting.is_rich else 1
                 lighting.light("glow", at, 4 * scale, "#1F8FF4", alpha * 0.5, angle, 2.4 * scale)
                 lighting.sprite("duel/wave", at, 2.5, angle, scale, alpha)
 
@@ -130,28 +130,29 @@ def _flood(blow: Blow) -> None:
         lighting.burst(DROPS, blow.end + Vector2(side * lighting.unit, 0), 6)
 
 
-# Wood: canes of bamboo grow round both sides, joint by joint, and burst into leaf.
+# Wood: canes of bamboo grow round both sides, joint by joint, and a lotus opens.
 
 
 def _canes(blow: Blow) -> None:
     lighting = blow.lighting
-    bends = (-2.1, 2.1, -1.1, 1.1) if blow.size > 1 else (-1.5, 1.5)
+    bends = (-1.9, 1.9) if blow.size > 1 else (-1.5, 1.5)
     seconds = CROSSING_SECONDS + 0.25
-    canes = [_joints(blow, bend, 0.47 * lighting.unit) for bend in bends]
+    canes = [_joints(blow, bend, 0.6 * lighting.unit * blow.size) for bend in bends]
 
     def draw(share: float) -> None:
-        grown = min(1, share * seconds / CROSSING_SECONDS) ** 1.3
+        grown = min(1, share * seconds / CROSSING_SECONDS) ** 1.1
         alpha = fade(share, 1e-6, 0.2)
         for bend, joints in zip(bends, canes, strict=True):
             for index, (reach, at, angle) in enumerate(joints):
                 if reach < grown:
-                    if index % 2:
-                        turn, opened = angle + (55, -55)[index % 4 // 2], overshoot(min(1, (grown - reach) * 5))
-                        leaf = at + polar(lighting.unit * 0.3 * opened, turn)
-                        lighting.sprite("duel/wood", leaf, LEAVES.size, turn - 66, opened * 1.2, alpha)
-                    lighting.sprite("duel/cane", at, 0.56, angle, 1, alpha)
+                    if index and lighting.is_rich:
+                        turn = angle + math.copysign(65, -bend)
+                        opened = overshoot(min(1, (grown - reach) * 5)) * 1.4 * blow.size
+                        leaf = at + polar(lighting.unit * 0.28 * opened, turn)
+                        lighting.sprite("duel/wood", leaf, LEAVES.size, turn - 66, opened, alpha)
+                    lighting.sprite("duel/cane", at, 0.72, angle, blow.size, alpha)
             tip = blow.along(grown, bend, 0.8)
-            lighting.sprite("duel/shoot", tip, 0.85, blow.heading(min(grown, 0.98), bend, 0.8), 1, alpha)
+            lighting.sprite("duel/shoot", tip, 1.05, blow.heading(min(grown, 0.98), bend, 0.8), blow.size, alpha)
             lighting.light("glow", tip, 1.9, "#62DC4A", alpha * 0.55)
 
     lighting.play(seconds, draw)
@@ -163,7 +164,7 @@ def _joints(blow: Blow, bend: float, length: float) -> list[tuple[float, Vector2
     for step in range(7, 100):
         point = blow.along(step / 100, bend, 0.8)
         if point.distance_to(last) >= length * 0.94:
-            joints.append((step / 100 - 0.03, (point + last) / 2, _angle(point - last)))
+            joints.append((step / 100 - 0.05, (point + last) / 2, _angle(point - last)))
             last = point
     return joints
 
@@ -174,10 +175,10 @@ def _whirl(blow: Blow) -> None:
     def draw(share: float) -> None:
         for index in range(10):
             angle = index * 36 + ease_out(share) * 200
-            at = blow.end + polar(lighting.unit * blow.size * (0.4 + ease_out(share) * (1.1 + index % 2 * 0.4)), angle)
+            at = blow.end + polar(lighting.unit * blow.size * (0.9 + ease_out(share) * (0.7 + index % 2 * 0.4)), angle)
             lighting.sprite("duel/wood", at, LEAVES.size, angle, 1.3, fade(share))
 
-    _splash(blow, "duel/hit_wood", 1.9, turn=50)
+    _splash(blow, "duel/hit_wood", 1.9, 0.55, turn=50)
     lighting.shine(0.8, draw)
 
 
@@ -295,8 +296,8 @@ def charge(lighting: Lighting, element: str, at: Vector2, seconds: float) -> Non
 
     def draw(share: float) -> None:
         for index in range(6):
-            place = at + polar(lighting.unit * mix(1.7, 0.6, ease_in(share)), index * 60 + share * 170)
-            lighting.sprite(attack.spray.names[0], place, attack.spray.size, alpha=fade(share, 0.2, 0.15))
+            place = at + polar(lighting.unit * mix(2, 0.8, ease_in(share)), index * 60 + share * 170)
+            lighting.sprite(attack.spray.names[0], place, attack.spray.size, 0, 1.35, fade(share, 0.2, 0.15))
 
     lighting.seal(at, attack.colour, 3.3, seconds + 0.3)
     lighting.gather(at, attack.colour, 2.3, seconds)

@@ -129,11 +129,15 @@ class Choreography:
                 self._advance(event)
                 sounds.play("card_place")
                 yield 0.15
-            case Ended():
+            case Ended((winner, _)):
                 self._land()
                 self._advance(event)
                 sounds.play("gong")
-                yield 0.7
+                if winner is not None and (champion := table.view.sides[winner].active):
+                    self._spectacles.crown(champion.piece, table.pose_of(champion.piece, winner))
+                yield 0.45
+                self._land()
+                yield 0.25
             case _:
                 self._advance(event)
 

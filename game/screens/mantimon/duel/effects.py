@@ -8,14 +8,14 @@ from pygame import Vector2
 
 from game.cards.card import Card
 from game.render.typesetter import width_of
-from game.screens.mantimon.duel.table import Table
+from game.screens.mantimon.duel.table import Nudge, Table
 from game.screens.mantimon.duel.table_layout import CardPose
 from game.screens.mantimon.lighting import GOLD, NIGHT, Draw, Lighting, embers, fade
-from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix, overshoot
+from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix, overshoot
 from game.ui.particles import Spray
 
 SPARKS = Spray(["effects/spark"], 0.4, speed=5.5, lift=0, gravity=3, life=0.42, spins=False)
-SILVER = "#A8C0F0"
+SILVER, BEATEN = "#A8C0F0", "#B8A8C0"
 COIN, COIN_TURNS, COIN_EDGE = 1.5, 6, 0.09
 NUMBER_SIZE, LARGE_NUMBER_SIZE = 0.66, 0.86
 RIBBON = 860, 180
@@ -79,6 +79,18 @@ class Effects(Lighting):
             width = round(start.width)
             self._show(seconds, lambda share: self._table.draw_card(card, start.towards(end, ease_both(share)), width))
 
+    def fling(self, card: Card, start: CardPose, end: CardPose, seconds: float) -> None:
+        """A beaten creature leaves at full speed."""
+
+        def draw(share: float) -> None:
+            pose = start.towards(end, ease_out(share))
+            self._table.draw_card(
+                card, pose, round(start.width), hp=False, nudge=Nudge(tint=BEATEN if self.is_rich else "")
+            )
+
+        if not self.ui.calm:
+            self._show(seconds, draw)
+
     def display(self, card: Card, pose: CardPose, seconds: float) -> None:
         self._show(seconds, lambda _: self._table.draw_card(card, pose, round(pose.width)))
 
@@ -97,13 +109,10 @@ class Effects(Lighting):
             if remark:
                 self._caption(remark, at + Vector2(0, size * 0.5 + self.unit * 0.22))
 
-        self._pop(0.95, at, draw, 1.7 if large else 0.4)
+        self._pop(0.85, at, draw, 1.7 if large else 0.4)
 
     def remark(self, text: str, at: Vector2, seconds: float = 0.9) -> None:
-        def draw() -> None:
-            self._caption(text, at)
-
-        self._pop(seconds, at, draw)
+        self._pop(seconds, at, partial(self._caption, text, at))
 
     def stamp(self, text: str, at: Vector2, seconds: float) -> None:
         space = self.ui.space
@@ -113,7 +122,7 @@ class Effects(Lighting):
             self.ui.painter.picture("duel/stamp", plate)
             self.ui.painter.text(text, "gold", space.px(76), plate.scale_by(0.68, 0.4))
 
-        self._pop(seconds, Vector2(plate.center), draw, 2)
+        self._pop(seconds, Vector2(plate.center), draw, 0.2)
 
     def _caption(self, text: str, at: Vector2) -> None:
         """On a plate, which keeps it clear of the card under it and of the light around it."""

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 
+from pygame import Vector2
+
 from game.cards.view import View
 from game.play.duels.session import Ending, Reward, Session
 from game.routing.routes import Go
-from game.screens.board.sprays import COINS, CONFETTI
+from game.screens.board.sprays import COINS, CONFETTI, STREAMERS
 from game.screens.ending import EndingDialog
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.occasion import Occasion
 from game.screens.mantimon.duel.portrait import draw_portrait
+from game.screens.mantimon.lighting import GOLD, Lighting, embers
 from game.ui.director import Director
 from game.ui.motion import Script, ease_out
 from game.ui.widgets import Widget
 
 FEATS = ("turns", "knockouts", "damage")
+FIREWORKS = ("#FFC83C", "#FF5A8C", "#45C4FF", "#8BE04E", "#FF7A2E", "#C08CFF")
+RISE_SECONDS = 0.5
 
 
 class Result(EndingDialog):
@@ -39,6 +44,8 @@ class Result(EndingDialog):
         self._rival = occasion.seats[1 - view.seat]
         self._reward = session.reward or Reward()
         self._coins = self._reward.coins if self.ui.calm else 0
+        self._lighting = Lighting(self.ui)
+        self._counted = 0.0 if self.ui.has_rich_motion else 1.0  # how far the feats have counted up
         retry, recording = session.retry(), session.recording()
         again = (lambda: play(retry)) if retry else occasion.again
         onward = occasion.onward if ending.result == "won" else None
@@ -85,22 +92,53 @@ class Result(EndingDialog):
             self.timeline.run(self._celebrate())
 
     def _celebrate(self) -> Script:
-        ribbon = self.sheet["ribbon"].rect
+        ribbon, space = self.sheet["ribbon"].rect, self.ui.space
+        if not self._counted:
+            self.timeline.tween(0.8, lambda share: setattr(self, "_counted", ease_out(share)))
+        for index, colour in enumerate(FIREWORKS if self._happy else ()):
+            across, down = 0.5 + (-1) ** index * (0.38 - index * 0.04), 0.07 + index * 0.62 % 1 * 0.16
+            self._lighting.firework(
+                Vector2(space.safe.topleft) + Vector2(across * space.safe.w, down * space.safe.h),
+                colour,
+                0.2 + index * 0.3,
+            )
         for point in (ribbon.midleft, ribbon.midright, ribbon.center) if self._happy else ():
             yield 0.25
             self.cat.react("cheer")
-            for _ in range(3):
-                self.burst(CONFETTI, point)
+            self._lighting.burst(embers(GOLD, 6), Vector2(point), 10)
+            for spray in (CONFETTI, CONFETTI, STREAMERS if self.ui.has_rich_motion else CONFETTI):
+                self.burst(spray, point)
         if self._reward.coins:
             yield 0.2
             self.ui.sounds.play("prize")
             self.burst(COINS, self.sheet["coins"].rect.center)
             self.timeline.tween(0.7, lambda share: setattr(self, "_coins", round(self._reward.coins * ease_out(share))))
 
+    def arrange(self) -> None:
+        super().arrange()
+        self._lighting.clear()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._lighting.update(seconds)
+
+    def draw(self) -> None:
+        if self._happy:
+            self._draw_glory()
+        super().draw()
+        self._lighting.draw()
+
+    def _draw_glory(self) -> None:
+        """A drum's face turns behind the title."""
+        now, at = self.timeline.now, Vector2(self.sheet["ribbon"].rect.center)
+        risen = ease_out(min(1, now / RISE_SECONDS))
+        self._lighting.light("rays", at, 11 * risen, "#F8A828", 0.8, now * -8)
+        self._lighting.light("duel_seal", at, 5.6 * risen, "#F8A828", 0.6, now * 10)
+
     def _draw_feats(self, area: Widget) -> None:
         painter, cell = self.ui.painter, area.rect.move_to(width=area.rect.width // len(FEATS), left=area.rect.left)
         for feat in FEATS:
-            value = str(getattr(self._ending, feat))
+            value = str(round(getattr(self._ending, feat) * self._counted))
             painter.number(value, "ink", area.font_size, cell.centerx, cell.top + cell.height * 0.34)
             name = cell.move_to(height=cell.height * 2 // 5, bottom=cell.bottom)
             painter.text(self.ui.words(f"duel.feat.{feat}"), "body", area.font_size * 4 // 7, name)

@@ -297,6 +297,8 @@ class DuelScreen(Screen):
         self.sheet.draw()
         spots.draw(self._held)
         effects.draw_behind()
+        if effects.is_shaded:
+            self.sheet["message"].draw()
         if not spots.dragging:
             with painter.group(*effects.jolt):
                 self.table.draw_aloft()

@@ -9,7 +9,7 @@ from game.cards.card import Card, Piece, Status
 from game.screens.mantimon.card.foil import CARD_IN_LIGHT
 from game.screens.mantimon.duel import attacks, badges, conditions
 from game.screens.mantimon.duel.attacks import ATTACKS, CROSSING_SECONDS, Blow, colour_of
-from game.screens.mantimon.duel.effects import FLIGHT_SECONDS, Effects
+from game.screens.mantimon.duel.effects import BEATEN, SPARKS, Effects
 from game.screens.mantimon.duel.table import GLIDE_SECONDS, STILL, Key, Nudge, Table
 from game.screens.mantimon.duel.table_layout import CardPose
 from game.screens.mantimon.lighting import GOLD, embers, fade
@@ -17,7 +17,7 @@ from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump,
 from game.ui.particles import Spray
 
 HEALING = Spray(["duel/heal"], 0.26, speed=1.6, lift=0.8, gravity=-2.5, life=0.85, spins=False)
-SHARDS = Spray(["duel/shard"], 0.3, speed=6.5, lift=2.5, gravity=11, life=0.7)
+SHARDS = Spray(["duel/shard"], 0.38, speed=6.5, lift=2.5, gravity=11, life=0.7)
 JADE, EMBER = "#5CE87A", "#FF5A3C"
 WIND_UP_SECONDS = 0.42
 RISEN = 0.14  # how much an attacker grows
@@ -42,7 +42,7 @@ class Spectacles:
             self._timeline.tween(seconds, apply)
 
     def _swell(self, key: Key, seconds: float, by: float) -> None:
-        self._move(key, seconds, lambda share: Nudge(zoom=1 + by * hump(share), glow=0.6 * hump(share)))
+        self._move(key, seconds, lambda share: Nudge(zoom=1 + by * hump(share), glow=0.3 * hump(share)))
 
     def single_out(self, key: Key, darkness: float) -> None:
         self._table.lit.add(key)
@@ -100,15 +100,18 @@ class Spectacles:
         if effects.is_rich:
 
             def cracks(share: float) -> None:
+                width = pose.width / effects.unit
                 for colour in (EMBER, GOLD):
-                    effects.light("duel_cracks", at, pose.width / effects.unit * min(1.05, 0.4 + share), colour)
+                    effects.light("duel_cracks", at, width * min(1.05, 0.5 + share), colour)
+                effects.light("duel_burst", at, width * 2.6 * ease_in(share), GOLD, share)
 
             def tremble(share: float) -> Nudge:
-                return Nudge(math.sin(share * 40) * pose.width * 0.03, 0, 1 + share * 0.1, tint="#807090")
+                return Nudge(math.sin(share * 40) * pose.width * 0.03, 0, 1 + share * 0.1, tint=BEATEN)
 
             self.single_out(creature.uid, 0.6)
             self._move(creature.uid, 0.32, tremble)
             effects.shine(0.32, cracks)
+            effects.gather(at, EMBER, 2.4, 0.32)
             yield 0.32
         self.ui.sounds.play("knockout")
         table.gone.add(creature.uid)
@@ -119,8 +122,8 @@ class Spectacles:
         effects.burst(SHARDS, at, 12 if effects.is_rich else 5)
         effects.burst(embers(GOLD, 7), at, 14)
         effects.shake(0.16)
+        effects.fling(creature.card, pose, pile._replace(angle=360), 0.55)
         effects.stamp(said, at, 0.8)
-        effects.fly(creature.card, pose, pile._replace(angle=360), 0.55)
         yield 0.55
         self.rest()
 
@@ -155,7 +158,7 @@ class Spectacles:
             effects.shine(seconds + 0.3, symptom)
         effects.play(seconds, token)
 
-    def send_energy(self, card: Card, start: CardPose, goal: CardPose, seconds: float = FLIGHT_SECONDS) -> None:
+    def send_energy(self, card: Card, start: CardPose, goal: CardPose, seconds: float) -> None:
         """The card turns into its symbol, which swings in to the creature's foot."""
         effects, colour = self._effects, colour_of(card.element)
         way = Blow(effects, start.centre, Vector2(goal.rect.midbottom), heavy=False)
@@ -174,9 +177,17 @@ class Spectacles:
     def attach(self, creature: Piece, card: Card, pose: CardPose) -> Script:
         effects, colour, foot = self._effects, colour_of(card.element), Vector2(pose.rect.midbottom)
         width = pose.width / effects.unit
+
+        def charge(share: float) -> None:
+            """A hoop of light climbs the card."""
+            for lag in (0, 0.25):
+                if (own := share * 1.25 - lag) > 0:
+                    at = foot - (0, pose.rect.height * ease_out(min(1, own)))
+                    effects.light("ring", at, width * 1.7, colour, (1 - own) * 2, 0, width * 0.55)
+
         self._swell(creature.uid, 0.2, 0.09)
-        effects.flare(foot, colour, 1.5)
-        effects.pillar(foot, colour, width * 1.6, width * 2, 0.55)
+        effects.flare(foot, colour, 1.3)
+        effects.shine(0.5, charge)
         effects.ring(foot, colour, 0.8)
         effects.burst(embers(colour, 2.5, -3), foot, 8)
         if card.element:
@@ -190,10 +201,10 @@ class Spectacles:
 
         def halo(share: float) -> None:
             effects.light(
-                "duel_card", pose.centre, width / CARD_IN_LIGHT * (1 + share * 0.3), colour, (1 - share) * 0.55
+                "duel_card", pose.centre, width / CARD_IN_LIGHT * (1 + share * 0.3), colour, (1 - share) * 0.4
             )
 
-        effects.shine(0.35, halo)
+        effects.shine(0.35, halo, behind=True)
         effects.ring(pose.centre, colour, 0.9 + force * 8)
         effects.burst(embers(colour, 3 + force * 30), pose.centre, 12 if force else 5)
         if force:
@@ -206,7 +217,7 @@ class Spectacles:
     def evolve(self, creature: Piece, card: Card, pose: CardPose, advance: Advance) -> Script:
         effects, table, colour, key = self._effects, self._table, colour_of(card.element), creature.uid
         raised = self.evolving_pose(pose) if effects.is_rich else pose
-        at, width = raised.centre, raised.width / effects.unit / CARD_IN_LIGHT
+        at = raised.centre
         if effects.is_rich:
 
             def facing(share: float) -> float:
@@ -226,14 +237,13 @@ class Spectacles:
             effects.shine(0.55, whiten)
             yield 0.55
             self._move(
-                key, 0.3, lambda share: Nudge(zoom=1 + 0.1 * hump(share), turn=ease_out(share), glow=2 - 2 * share)
+                key, 0.3, lambda share: Nudge(zoom=1 + 0.1 * hump(share), turn=ease_out(share), glow=1.5 * (1 - share))
             )
-            effects.pillar(at + Vector2(0, raised.width), colour, width * 1.3, 6, 0.6)
         advance()
         effects.rays(at, colour, 8 if effects.is_rich else 4, 0.75)
-        effects.flare(at, colour, 4)
+        effects.flare(at, colour, 6, behind=True)
         effects.ring(at, GOLD, 2.6 if effects.is_rich else 1.7)
-        effects.burst(ATTACKS[card.element].spray, at, 8)
+        effects.burst(ATTACKS[card.element].spray._replace(speed=9), at, 8)
         effects.burst(embers(GOLD, 7), at, 14)
         yield 0.55
         yield from self._lower(key, pose, colour, 0.05)
@@ -258,6 +268,14 @@ class Spectacles:
         yield 0.95
         yield from self._lower(piece.uid, pose, GOLD, 0.12)
 
+    def crown(self, winner: Piece, pose: CardPose) -> None:
+        effects = self._effects
+        if effects.is_rich:
+            self.single_out(winner.uid, 0.5)
+            self._swell(winner.uid, 0.6, 0.25)
+            effects.rays(pose.centre, GOLD, 7, 0.65)
+            effects.seal(pose.centre, GOLD, 3.4, 0.65)
+
     def show_off(self, piece: Piece, seconds: float, *, is_prize: bool = False) -> Script:
         effects, middle = self._effects, self._table.layout.single("showcase")
         self._raise(piece.uid, middle, 0.5 if is_prize or seconds > GLIDE_SECONDS else 0)
@@ -268,7 +286,8 @@ class Spectacles:
                 self._swell(piece.uid, 0.25, 0.05)
             for side in (middle.rect.midleft, middle.rect.midright):
                 effects.burst(embers(GOLD), Vector2(side), 10)
-            effects.glitter(middle.centre)
+                effects.burst(SPARKS, Vector2(side), 3)
+            effects.ring(middle.centre, GOLD, 3 if effects.is_rich else 1.1)
         self._sheen(piece.card, middle, seconds)
         yield seconds
         self._table.release(piece.uid)

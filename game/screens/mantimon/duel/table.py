@@ -23,7 +23,7 @@ from game.ui.motion import ease_out
 
 GLIDE_SECONDS = 0.3
 RAISED = 0.22  # a chosen card in the hand, in card widths
-DRAINING = 160  # hit points a second
+DRAINING = 220  # hit points a second
 BREATH_SECONDS, BREATH = 3.2, 0.03  # and how much taller it makes a card
 GLINT_EVERY, GLINT_SECONDS = 6.0, 1.1
 PILES = ("deck", "discard")
@@ -199,7 +199,7 @@ class Table:
     def draw(self) -> None:
         """All that is at rest. What moves is drawn later, over the buttons."""
         self._cache.draw("piles", self._draw_all_piles, tuple(self.riffles.values()))
-        is_lively = self.ui.painter.is_rich and not self.ui.calm
+        is_lively = self.ui.has_rich_motion
         resting = [token for token in self.tokens.values() if not self._aloft(token)]
         if self.raised:
             resting.sort(key=lambda token: token.lying.key in self.raised)
@@ -232,7 +232,7 @@ class Table:
         lying, pose = token.lying, token.pose
         width = round(token.goal.width)
         upright = pose.width == token.goal.width and pose.angle == token.goal.angle and pose.turn == 1
-        if upright and lying.key in self.glows:
+        if upright and lying.key in self.glows and lying.key not in self.lit:
             self.faces.glow(pose.x, pose.y, width, self.glows[lying.key], round(pose.angle))
         self.draw_card(lying.card, pose, width, not lying.creature, token.nudge)
         if lying.creature and pose.turn > 0.9 and token.goal.width == lying.pose.width:
@@ -245,7 +245,7 @@ class Table:
         breath = (1 - math.cos(self._now / BREATH_SECONDS * math.tau + creature.uid)) / 2
         if token.lying.zone == "active":
             colour = ELEMENT_COLOURS[creature.card.element][0]
-            painter.light("duel_card", x, y, width * 1.62, colour=colour, alpha=0.25 + 0.35 * breath)
+            painter.light("glow", x, y, width * 2.5, width * 3, colour=colour, alpha=0.4 + 0.3 * breath)
         if key in self.glows:
             self.faces.glow(x, y, width, self.glows[key])
         zoom = 1 + BREATH * breath
