@@ -239,6 +239,7 @@ class Spectacles:
             self._move(
                 key, 0.3, lambda share: Nudge(zoom=1 + 0.1 * hump(share), turn=ease_out(share), glow=1.5 * (1 - share))
             )
+        table.lit.add(key)
         advance()
         effects.rays(at, colour, 8 if effects.is_rich else 4, 0.75)
         effects.flare(at, colour, 6, behind=True)
