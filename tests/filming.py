@@ -25,7 +25,7 @@ def parts_in(scene):
 def with_lights(play, link):
     player = play(link, prepare=on_the_gpu)
     for _ in range(LIGHT_FRAMES):
-        player.host.painter.work()
+        player.host.painter.work(0)
     assert player.host.painter._has_lights
     return player
 

@@ -187,6 +187,8 @@ class Lighting:
     def rays(self, at: Vector2, colour: str, width: float, seconds: float) -> None:
         def draw(share: float) -> None:
             size, alpha = width * ease_out(min(1, share * seconds * 4)), fade(share, 0.08, 0.3)
+            if not self.is_rich:
+                size, alpha = size * fade(share, 1e-6, 0.2), 1
             self.ui.painter.light(
                 "rays", at.x, at.y, size * self.unit, 0, share * seconds * -24, colour=colour, alpha=alpha
             )

@@ -145,5 +145,5 @@ def test_what_is_kept_of_a_resting_table_is_what_would_be_drawn_afresh(play):
     while screen.animating:
         player.frame(0.05)
         kept = painter.record(screen.draw)
-        screen.refresh()
+        screen.table.lay()
         assert painter.record(screen.draw) == kept

@@ -123,7 +123,7 @@ class Spectacles:
         effects.burst(embers(GOLD, 7), at, 14)
         effects.shake(0.16)
         effects.fling(creature.card, pose, pile._replace(angle=360), 0.55)
-        effects.stamp(said, at, 0.8)
+        effects.stamp(said, at, 0.72)
         yield 0.55
         self.rest()
 
@@ -239,9 +239,11 @@ class Spectacles:
             self._move(
                 key, 0.3, lambda share: Nudge(zoom=1 + 0.1 * hump(share), turn=ease_out(share), glow=1.5 * (1 - share))
             )
-        table.lit.add(key)
+        else:
+            self.single_out(key, 0)
+            self._move(key, 0.7, lambda share: Nudge(down=-pose.width * 0.3 * hump(share)))
         advance()
-        effects.rays(at, colour, 8 if effects.is_rich else 4, 0.75)
+        effects.rays(at, colour if effects.is_rich else GOLD, 8 if effects.is_rich else 4, 0.65)
         effects.flare(at, colour, 6, behind=True)
         effects.ring(at, GOLD, 2.6 if effects.is_rich else 1.7)
         effects.burst(ATTACKS[card.element].spray._replace(speed=9), at, 8)
@@ -257,8 +259,8 @@ class Spectacles:
         effects.gather(at, GOLD, 3.6, 0.4, 16)
         yield 0.4
         self.ui.sounds.play("gong")
-        effects.rays(at, GOLD, 11 if effects.is_rich else 6, 1.15)
-        effects.seal(at, colour, 5.8, 1.15)
+        effects.rays(at, GOLD, 11 if effects.is_rich else 6.5, 1)
+        effects.seal(at, colour, 5.8, 1.05)
         effects.ring(at, GOLD, 3.4, 0.01)
         effects.shake(0.05)
         self._swell(piece.uid, 0.35, 0.08)
