@@ -70,17 +70,17 @@ class Fanfare(Lighting):
             grown = min(1, share * (seconds + TURN_SECONDS) / seconds)
             alpha, narrowed = grown * fade(share, 1e-6, 0.12), ease_out(grown) * 0.7
             self.light("duel_card", at, width / CARD_IN_LIGHT, colour, alpha * 0.8)
-            self.light("duel_seal", at, width * (2.6 - narrowed), colour, alpha * 0.8, ease_in(share) * 120)
+            self.light("duel_seal", at, width * (2.6 - narrowed), colour, alpha * 0.8, share * 20)
 
         def cracks(share: float) -> None:
             self.light("duel_cracks", at, width * (0.25 + 0.75 * share), colour, share * 3)
             self.light("glow", at, width * (0.5 + share), colour, ease_in(share))
-            self.light("duel_burst", at, width * ease_in(share), WHITE, share, share * 40)
+            self.light("duel_burst", at, width * ease_in(share), WHITE, share)
 
         self.shade(darkness)
         self.shine(seconds + TURN_SECONDS, halo, behind=True)
         self.shine(seconds, cracks)
-        self.gather(at, colour, width * 1.2, seconds, 9 * rank)
+        self.gather(at, colour, width * 1.2, seconds, 5 * rank)
 
     def reveal(self, rarity: Rarity, card: pygame.Rect) -> None:
         rank, colour, sounds, _, darkness = WELCOMES[rarity]
@@ -95,12 +95,12 @@ class Fanfare(Lighting):
         self.shade(darkness * 0.85)
         for sound in sounds:
             self.ui.sounds.play(sound)
-        self.shine(0.6, halo, behind=True)
-        for wave in range(min(2, rank) if self.is_rich else 0):
-            self.ring(at, colour, width * 1.6, wave * 0.14)
+        if rank < 2:
+            self.shine(0.6, halo, behind=True)
+        if rank == 1 and self.is_rich:
+            self.ring(at, colour, width * 1.3)
         if rank > 1:
-            self.flare(at, colour, width * 2.6, behind=True)
-            self.shake(0.04 * rank)
+            self.flare(at, colour, width * 2.6, 0.9, behind=True)
         for point in (card.topleft, card.topright, card.bottomleft, card.bottomright, card.midleft, card.midright):
             self.burst(SPARKS, Vector2(point), 1 + rank)
             self.burst(embers(colour), Vector2(point), 2 + rank)
@@ -109,7 +109,7 @@ class Fanfare(Lighting):
         if rarity == "legendary":
             for index, hue in enumerate(GLITTER[rarity]):
                 place = Vector2((-1) ** index * 0.46 * card.width, (index * 0.62 % 1 - 0.55) * card.height * 1.15)
-                self.firework(at + place, hue, 0.4 + index * 0.22)
+                self.firework(at + place, hue, 0.6 + index * 0.3)
 
     def draw_rays(self, rarity: Rarity, card: pygame.Rect) -> None:
         """For as long as the card shows."""

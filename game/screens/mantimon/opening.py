@@ -315,18 +315,18 @@ class PackOpening(Page):
         if self._at + 1 < len(self._pulls) and (show.away or 0 < show.turn < 1):
             self.faces.draw(None, x, y, width, detail="full")
         shiver = math.sin(show.tremble * 46) * show.tremble * (not show.turn)
-        x += shiver * width * 0.02 - ease_in(show.away) * (self.ui.space.canvas.width + width) / 2
+        x += shiver * width * 0.012 - ease_in(show.away) * (self.ui.space.canvas.width + width) / 2
         if not is_rich and (is_shown or (show.tremble and not show.turn)):
             self.faces.glow(x, y, width, GLOWS[card.rarity])
         zoom, turn = 1 + hump(show.turn) * 0.1 * (show.turn < 1), -math.cos(math.pi * show.turn)
         angle = glow = 0.0
         if is_rich:
             zoom -= ease_out(show.tremble) * (1 - show.turn) * 0.08
-            angle = shiver * 1.5 + show.away * 16 + math.sin(show.turn * math.tau) * 4 * (show.turn < 1)
+            angle = show.away * 16 + math.sin(show.turn * math.tau) * 4 * (show.turn < 1)
             glow = (1 - self._sprung(0, 0.45)) * (turn > 0) * (0.5 if card.rarity in FOILED else 0.2)
         self.faces.draw(card, x, y, width, angle, zoom, turn, detail="full", glow=glow)
         if is_shown:
-            self.faces.sheen(card, x, y, width, (self._now - self._since - 0.2) % SHEEN_SECONDS / 1.2)
+            self.faces.sheen(card, x, y, width, (self._now - self._since - 0.7) % SHEEN_SECONDS / 1.2)
             top = y - card_height(width) / 2 - self.ui.space.px(40)
             with self.ui.painter.group(zoom=overshoot(self._sprung(0.17, 0.25), 3), about=(x, top)):
                 self._draw_tag(pull, x, top, 92)

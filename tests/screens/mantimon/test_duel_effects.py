@@ -1,5 +1,7 @@
 """The effects of a duel and of a pack: what they may cost, tell and flash."""
 
+from functools import partial
+
 import pygame
 import pytest
 
@@ -12,9 +14,9 @@ from game.render.scene import Light
 from game.screens.mantimon.duel.table import STILL
 from game.screens.mantimon.opening import PackOpening
 from tests.cards.tables import Table
-from tests.desktop_player import FRAME, PORTAL, on_the_gpu
+from tests.desktop_player import FRAME, PORTAL, TINY_PHONE, on_the_gpu
 from tests.duel_player import Keeper, sit_down
-from tests.filming import MOST_AREA, film, flashing_area, parts_in, with_lights
+from tests.filming import FILM_RATE, MOST_AREA, film, flashing_area, parts_in, with_lights
 
 MOST_PARTS = 250
 BENCH = ", hearth_cat fire, river_dragon water water, iron_horse metal"
@@ -65,23 +67,29 @@ def assert_at_rest(screen, view):
 
 
 @pytest.mark.parametrize("event", EVENTS)
-@pytest.mark.parametrize("hurried", [False, True])
+@pytest.mark.parametrize("hurried", [pytest.param(False, marks=pytest.mark.slow), True])
 def test_the_biggest_events_do_not_flash(play, event, hurried):
-    player = with_lights(play, "")
+    player = with_lights(partial(play, size=TINY_PHONE), "")
     start(player, *position(event))
     if hurried:
         player.tap_at((10, 100))
     assert flashing_area(film(player, lambda _: player.top.animating)) < MOST_AREA
 
 
-def test_a_pack_of_legendary_cards_does_not_flash(play):
-    player = with_lights(play, "mantimon")
+@pytest.mark.parametrize(("frames_between_taps", "length"), [pytest.param(1000, 4, marks=pytest.mark.slow), (6, 2)])
+def test_a_pack_of_legendary_cards_does_not_flash(play, frames_between_taps, length):
+    player = with_lights(partial(play, size=TINY_PHONE), "mantimon")
     player.tap("take", "close", "shop", "buy")
-    opening = Opening(player.save.mantimon.opening.pack, (Pull("flame_tree_phoenix", new=True, coins=0),) * 2)
+    opening = Opening(player.save.mantimon.opening.pack, (Pull("flame_tree_phoenix", new=True, coins=0),) * 5)
     player.app.director.go(PackOpening(player.top.stall, opening))
     player.settle()
-    player.tap_at(player.centre("reveal"))
-    assert flashing_area(film(player, lambda seconds: seconds < 4.5)) < MOST_AREA
+
+    def goes_on(seconds):
+        if round(seconds * FILM_RATE) % frames_between_taps == 0 and "reveal" in player.widgets:
+            player.top.activate("reveal")
+        return seconds < length
+
+    assert flashing_area(film(player, goes_on)) < MOST_AREA
 
 
 @pytest.mark.parametrize("event", EVENTS)
