@@ -70,14 +70,14 @@ def _comets(blow: Blow) -> None:
         flown, grown = 0.6 * share + 0.4 * ease_in(share), min(1.25, 0.4 + share * 3) * blow.size
         for bend in (-1.7, 1.7) if blow.heavy else (-1.7,):
             for step in range(7 if lighting.is_rich else 3, 0, -1):
-                if (past := flown - step * 0.075) > 0:
+                if (past := flown - 0.1 - step * 0.07) > 0:
                     at = blow.along(past, bend, 1.6)
                     lighting.light("glow", at, (1.9 - step * 0.16) * blow.size, "#FF5A1E", 0.7 - step * 0.07)
                     at += Vector2(math.sin(step * 5 + share * 20) * 0.12, -step * 0.03) * lighting.unit
-                    lighting.sprite("duel/fire", at, FLAMES.size, scale=1.5 - step * 0.15)
+                    lighting.sprite("duel/fire", at, FLAMES.size, scale=2.1 - step * 0.2)
             at, angle = blow.along(flown, bend, 1.6), blow.heading(flown, bend, 1.6)
+            lighting.light("glow", at, 3.4 * grown, "#FF7A1E", 0.9)
             lighting.sprite("duel/fireball", at - polar(lighting.unit * 0.4 * grown, angle), 1.7, angle, grown)
-            lighting.light("glow", at, 2.2 * grown, "#FF9A2E", 0.55)
 
     lighting.play(CROSSING_SECONDS, draw)
 
@@ -195,11 +195,16 @@ def _boulder(blow: Blow) -> None:
         if lighting.is_rich:
             lighting.ui.painter.light("glow", ground.x, ground.y, lighting.unit * 2.8, colour=NIGHT, adds=False)
         scale = (min(0.85, 0.35 + share * 3) + height * 0.65) * blow.size
-        lighting.light("glow", at, 2.8 * scale, "#F0A040", 0.6)
+        lighting.light("glow", at, 3.2 * scale, "#F0A040", 0.8)
+        for side in (-1, 0, 1) if share > 0.6 else ():
+            tail = at + Vector2(side * 0.5 - 0.55, -side * 0.3 - 0.85) * lighting.unit * scale
+            lighting.light("dart", tail, 2.4, "#FFD890", (share - 0.6) * 5, -55, 0.45)
         for index in range(5):
             stone = at + polar(lighting.unit * 0.95 * scale, index * 72 + share * 260)
             lighting.sprite("duel/earth", stone, STONES.size, scale=1 + index % 2 * 0.4)
-        lighting.sprite("duel/boulder", at, 1.4, share * -150 * lighting.is_rich, scale)
+        angle = share * -150 * lighting.is_rich
+        lighting.sprite("duel/boulder", at, 1.4, angle, scale)
+        lighting.light("duel_cracks", at, 0.85 * scale, "#FF9A2E", share * 1.6, angle)
 
     lighting.burst(STONES, blow.start, 6 if lighting.is_rich else 0)
     lighting.play(CROSSING_SECONDS, draw)
