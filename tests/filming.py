@@ -3,7 +3,6 @@
 import numpy as np
 import pygame
 
-from game.render.gpu_painter import LIGHT_FRAMES
 from game.render.scene import Dimmed, Group
 from tests.desktop_player import on_the_gpu
 
@@ -24,8 +23,7 @@ def parts_in(scene):
 
 def with_lights(play, link):
     player = play(link, prepare=on_the_gpu)
-    for _ in range(LIGHT_FRAMES):
-        player.host.painter.work(0)
+    player.wait(2)
     assert player.host.painter._has_lights
     return player
 
