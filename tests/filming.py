@@ -21,8 +21,14 @@ def parts_in(scene):
             yield part
 
 
+def unpainted(host):
+    """For `prepare`: the GPU painter, which paints only for a picture, as SDL's imitation of a GPU is slow."""
+    on_the_gpu(host)
+    host.painter._paint = lambda scene: None
+
+
 def with_lights(play, link):
-    player = play(link, prepare=on_the_gpu)
+    player = play(link, prepare=unpainted)
     player.wait(2)
     assert player.host.painter._has_lights
     return player

@@ -146,9 +146,9 @@ class PackOpening(Page):
     def _go_on(self) -> None:
         """A tap in the middle of a movement ends it, so nobody has to wait."""
         if self._timeline.running:
-            self._fanfare.clear()
             with self.ui.sounds.hushed():
                 self._timeline.finish()
+            self._fanfare.clear()  # or quick taps would make it flash
             return
         self._timeline.run(self._tear() if self._at < 0 else self._put_away())
         if self.ui.calm:

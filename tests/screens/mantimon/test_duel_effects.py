@@ -14,9 +14,9 @@ from game.render.scene import Light
 from game.screens.mantimon.duel.table import STILL
 from game.screens.mantimon.opening import PackOpening
 from tests.cards.tables import Table
-from tests.desktop_player import FRAME, PORTAL, TINY_PHONE, on_the_gpu
+from tests.desktop_player import FRAME, PORTAL, TINY_PHONE
 from tests.duel_player import Keeper, sit_down
-from tests.filming import FILM_RATE, MOST_AREA, film, flashing_area, parts_in, with_lights
+from tests.filming import FILM_RATE, MOST_AREA, film, flashing_area, parts_in, unpainted, with_lights
 
 MOST_PARTS = 250
 BENCH = ", hearth_cat fire, river_dragon water water, iron_horse metal"
@@ -94,7 +94,7 @@ def test_a_pack_of_legendary_cards_does_not_flash(play, frames_between_taps, len
 
 @pytest.mark.parametrize("event", EVENTS)
 def test_an_event_keeps_to_the_budget_of_parts_and_leaves_nothing_behind(play, event):
-    player = play(prepare=on_the_gpu)
+    player = play(prepare=unpainted)
     view = start(player, *position(event))
     assert max(map(len, scenes(player))) <= MOST_PARTS
     assert_at_rest(player.top, view)
@@ -102,7 +102,7 @@ def test_an_event_keeps_to_the_budget_of_parts_and_leaves_nothing_behind(play, e
 
 @pytest.mark.parametrize("event", ["earth", "evolution", "legendary"])
 def test_a_resize_ends_an_event_and_leaves_nothing_behind(play, event):
-    player = play(prepare=on_the_gpu)
+    player = play(prepare=unpainted)
     view = start(player, *position(event))
     player.wait(0.6)
     player.resize(PORTAL)
@@ -112,7 +112,7 @@ def test_a_resize_ends_an_event_and_leaves_nothing_behind(play, event):
 
 @pytest.mark.parametrize("event", ["fire", "evolution", "legendary"])
 def test_with_reduced_motion_an_event_has_no_light_and_no_card_is_pushed(play, event):
-    player = play(calm=True, prepare=on_the_gpu)
+    player = play(calm=True, prepare=unpainted)
     start(player, *position(event))
     for parts in scenes(player):
         assert not any(isinstance(part, Light) for part in parts)
@@ -121,7 +121,7 @@ def test_with_reduced_motion_an_event_has_no_light_and_no_card_is_pushed(play, e
 
 
 @pytest.mark.parametrize(
-    ("prepare", "calm", "breathes"), [(on_the_gpu, False, True), (on_the_gpu, True, False), (None, False, False)]
+    ("prepare", "calm", "breathes"), [(unpainted, False, True), (unpainted, True, False), (None, False, False)]
 )
 def test_an_idle_table_is_painted_again_only_where_creatures_breathe(play, prepare, calm, breathes):
     player = play(calm=calm, prepare=prepare)

@@ -123,7 +123,7 @@ def _waves(blow: Blow) -> None:
 
 def _flood(blow: Blow) -> None:
     lighting = blow.lighting
-    _splash(blow, "duel/hit_water", 1.9, 0.5)
+    _splash(blow, "duel/hit_water", 2.2, 0.5)
     for delay in (0.12, 0.24):
         lighting.ring(blow.end, "#45C4FF", 2.3 * blow.size, delay)
     for side in (-1, 1) if lighting.is_rich else ():
