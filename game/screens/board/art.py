@@ -63,8 +63,6 @@ def goal_key(goal: GoalKey) -> str:
 
 POP = numbered("pop", 4)
 POP_SIZE = 1.25
-BURST = numbered("burst", 6)
-BURST_SIZE = 3.2
 WINGS = numbered("wings", 2)
 
 CRUMBS = {dish: Spray(numbered(f"crumb_{NAMES[dish]}", 3), 0.3) for dish in pieces.DISHES}

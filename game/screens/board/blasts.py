@@ -1,7 +1,6 @@
 """What each kind of blast looks like, and when it reaches each cell."""
 
 import math
-from functools import partial
 
 from game.match3.events import Blast
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
@@ -65,12 +64,7 @@ def _explosion(effects: Effects, blast: Blast, theme: Theme) -> Course:
     def perform() -> None:
         view.ui.sounds.play("big_blast" if blast.reach > 1 else "firecracker")
         view.darken(0.7, 0.3)
-        effects.explosion((x, y), blast.reach + 0.5, theme.accent, 0.5 if theme.extra else 1)
-        if blast.reach > 1 and not effects.is_rich:
-            # The surface painter has the fireball in one size only.
-            for number, (across, down) in enumerate(((1.2, 1.2), (-1.2, 1.2), (-1.2, -1.2), (1.2, -1.2))):
-                burst = partial(effects.particles.flipbook, art.BURST, x + across, y + down, art.BURST_SIZE, 0.3)
-                view.flourishes.after(0.08 + number * 0.05, burst)
+        effects.explosion((x, y), blast.reach + 0.5, theme.accent, 0.5 if theme.extra and effects.is_rich else 1)
 
     return Course(lambda cell: math.dist(cell, blast.origin) / SHOCK_SPEED, 0.2 * blast.reach, perform)
 

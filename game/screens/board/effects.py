@@ -1,4 +1,4 @@
-"""The bursts that a board's effects share. Each has a rich form, and one of opaque sprites for the surface painter."""
+"""The bursts that a board's effects share. The surface painter gets only their opaque sprites and rings."""
 
 import itertools
 import math
@@ -13,7 +13,7 @@ from game.ui.motion import ease_out, hump, mix, overshoot
 from game.ui.particles import Frame, Point, SpriteState
 
 FIRE_SECONDS, SMOKE_SECONDS = 0.46, 0.7
-BILLOW_SIZE = 1.5
+BILLOW_SIZE, BANG_SIZE = 1.5, 2.6
 POINTS_SECONDS = 0.75
 RAIN_PIECES = 30
 
@@ -114,17 +114,17 @@ class Effects:
             self.flare(lights.EMBERS, *at, lights.AMBER, radius * 1.15, angle=self.chance.uniform(0, 360), delay=0.06)
 
     def fireball(self, at: Point, radius: float) -> None:
-        if not self.is_rich:
-            self.particles.flipbook(art.BURST, *at, art.BURST_SIZE, 0.42)
-            return
         count = 4 if radius < 1 else 5 if self.particles.is_crowded else round(3 + 2.6 * radius)
         turn, uniform = self.chance.uniform(0, math.tau), self.chance.uniform
         ways = [turn + math.tau * (index + uniform(0, 0.4)) / count for index in range(count)]
         billows = [(math.cos(way) * radius, math.sin(way) * radius, uniform(0.8, 1.1)) for way in ways]
-        if radius >= 1:
+        if radius >= 1 and (self.is_rich or not self.particles.is_crowded):
             self.particles.play(SMOKE_SECONDS, partial(_draw_smoke, at, radius, billows[::2]), 0.12)
         self.particles.play(FIRE_SECONDS, partial(_draw_fire, at, radius, billows))
-        self.flare(lights.FLASH, *at, lights.CREAM, radius * 1.4)
+        if self.is_rich:
+            self.flare(lights.FLASH, *at, lights.CREAM, radius * 1.4)
+        else:
+            self.particles.flipbook(art.POP[:1], *at, BANG_SIZE, 0.07)
 
     def firework(self, at: Point, colour: str, scale: float = 1) -> None:
         lights.firework(self.view.overlay, at, colour, scale)
@@ -168,9 +168,13 @@ def _draw_fire(at: Point, radius: float, billows: Billows, painter: Painter, fra
     bulk = (0.4 + 0.36 * radius) * min(0.4 + share * 4, 1, (1 - share) * 2.2)
     for across, down, own in billows:
         spot = frame.at(at[0] + across * out * own, at[1] + down * out * own)
-        painter.sprite("effects/flame", *spot, size, 0, across * share * 30, scale=bulk * own)
+        _billow(painter, "effects/flame", spot, size, bulk * own, across * share * 30)
     if share < 0.6:
-        painter.sprite("effects/flame", *frame.at(*at), size, scale=radius * 0.9 * hump(0.15 + share / 0.71), glow=0.3)
+        heart = radius * 0.9 * hump(0.15 + share / 0.71)
+        if painter.is_rich:
+            painter.sprite("effects/flame", *frame.at(*at), size, scale=heart, glow=0.3)
+        else:
+            _billow(painter, "effects/flame", frame.at(*at), size, min(heart, 1.5), 0)
 
 
 def _draw_smoke(at: Point, radius: float, billows: Billows, painter: Painter, frame: Frame, share: float) -> None:
@@ -178,4 +182,12 @@ def _draw_smoke(at: Point, radius: float, billows: Billows, painter: Painter, fr
     bulk, alpha = (0.5 + 0.35 * radius) * (0.6 + 0.4 * hump(share)), min(0.9, (1 - share) * 1.5)
     for across, down, own in billows:
         spot = frame.at(at[0] + across * out, at[1] + down * out - share * 0.5)
-        painter.sprite("effects/smoke", *spot, size, 0, across * share * 40, scale=bulk * own, alpha=alpha)
+        _billow(painter, "effects/smoke", spot, size, bulk * own, across * share * 40, alpha)
+
+
+def _billow(painter: Painter, name: str, spot: Point, size: int, scale: float, angle: float, alpha: float = 1) -> None:
+    """The surface painter makes each size and angle anew, so it gets few, and shrinks what it cannot fade."""
+    if painter.is_rich:
+        painter.sprite(name, *spot, size, 0, angle, scale=scale, alpha=alpha)
+    else:
+        painter.sprite(name, *spot, size, scale=round(scale * alpha * 4) / 4)
