@@ -76,6 +76,17 @@ def test_the_biggest_events_do_not_flash(play, event, hurried):
     assert flashing_area(film(player, lambda _: player.top.animating)) < MOST_AREA
 
 
+@pytest.mark.slow
+def test_a_win_does_not_flash(play):
+    player = with_lights(partial(play, size=TINY_PHONE), "")
+    sit_down(player, local.AgainstAi(Table("lan_cub fire", "lotus_bud -50").duel, Keeper(), "easy", 1))
+    player.tap_at(player.centre("attack_1"))
+    player.wait(2.5)
+    frames = film(player, lambda seconds: seconds < 4)
+    assert player.snapshot["result"] == "won"
+    assert flashing_area(frames) < MOST_AREA
+
+
 @pytest.mark.parametrize(("frames_between_taps", "length"), [pytest.param(1000, 4, marks=pytest.mark.slow), (6, 2)])
 def test_a_pack_of_legendary_cards_does_not_flash(play, frames_between_taps, length):
     player = with_lights(partial(play, size=TINY_PHONE), "mantimon")

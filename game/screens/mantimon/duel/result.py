@@ -20,6 +20,7 @@ from game.ui.widgets import Widget
 FEATS = ("turns", "knockouts", "damage")
 FIREWORKS = ("#FFC83C", "#FF5A8C", "#45C4FF", "#8BE04E", "#FF7A2E", "#C08CFF")
 RISE_SECONDS = 0.5
+RAINDROPS = 36
 
 
 class Result(EndingDialog):
@@ -125,8 +126,10 @@ class Result(EndingDialog):
     def draw(self) -> None:
         if self._happy:
             self._draw_glory()
-        super().draw()
+        elif self._ending.result == "lost":
+            self._draw_rain()
         self._lighting.draw()
+        super().draw()
 
     def _draw_glory(self) -> None:
         """A drum's face turns behind the title."""
@@ -134,6 +137,15 @@ class Result(EndingDialog):
         risen = ease_out(min(1, now / RISE_SECONDS))
         self._lighting.light("rays", at, 11 * risen, "#F8A828", 0.8, now * -8)
         self._lighting.light("duel_seal", at, 5.6 * risen, "#F8A828", 0.6, now * 10)
+
+    def _draw_rain(self) -> None:
+        now, canvas = self.timeline.now, self.ui.space.canvas
+        for drop in range(RAINDROPS):
+            fallen = (now * (0.55 + drop % 3 * 0.12) + drop * 0.618) % 1
+            at = Vector2(
+                (drop + 0.5) / RAINDROPS * canvas.width - fallen * canvas.height * 0.05, fallen * canvas.height
+            )
+            self._lighting.light("dart", at, 0.9, "#7FA8FF", min(1, now / RISE_SECONDS) * 0.7, -93, 0.12)
 
     def _draw_feats(self, area: Widget) -> None:
         painter, cell = self.ui.painter, area.rect.move_to(width=area.rect.width // len(FEATS), left=area.rect.left)
