@@ -63,6 +63,8 @@ class Hud(Audience):
 
     def come_to_rest(self, game: Game) -> None:
         self._shown_score = self.score = game.score
+        if self.won:  # the finale has begun to spend them
+            self.moves = 0
         self._cry.stop()
         self._star_ages = [POP_SECONDS] * len(STAR_MARKS)
         self.won = game.status == "won"

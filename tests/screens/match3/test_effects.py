@@ -87,10 +87,11 @@ def test_a_tap_skips_the_finale_and_the_score_is_the_same(play):
         make_move(player, hint(game))
     while not player.top.hud.won:
         player.frame(0.05)
-    assert player.screen == "stage"
+    hud = player.top.hud
+    assert (player.screen, hud.moves > 0) == ("stage", True)
     player.tap_at((5, 5))
     player.wait(0.4)
-    assert player.screen == "won"
+    assert (player.screen, hud.moves) == ("won", 0)
     assert player.save.stages["stage_001"].best == game.score
 
 

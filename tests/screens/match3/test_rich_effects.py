@@ -39,6 +39,7 @@ def test_the_measure_of_flashing_tells_a_strobe(flashes_a_second, area):
     assert flashing_area((0.4 + 0.1 * wave)[:, None, None]) == area
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("first", "second"), BIGGEST)
 def test_the_biggest_pairs_do_not_flash(play, first, second):
     player = with_lights(play, pair_link(first, second, "festival"))
@@ -47,6 +48,7 @@ def test_the_biggest_pairs_do_not_flash(play, first, second):
     assert flashing_area(film(player, lambda _: screen.busy)) < MOST_AREA
 
 
+@pytest.mark.slow
 def test_the_longest_finale_and_its_dialog_do_not_flash(play):
     player = with_lights(play, link_to(small_stage(grid={"rows": 8, "columns": 7})))
     screen = player.top
