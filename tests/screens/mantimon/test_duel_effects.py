@@ -143,6 +143,17 @@ def test_an_idle_table_is_painted_again_only_where_creatures_breathe(play, prepa
     assert (player.host.flips > flips) == breathes
 
 
+def test_creatures_hold_their_breath_while_the_rival_thinks(play):
+    player = play(prepare=unpainted)
+    session = sit_down(player, local.AgainstAi(Table("iron_horse").duel, Keeper(), "easy", 1)).top.session
+    player.wait(2)
+    session.thinking = True
+    player.frame()
+    flips = player.host.flips
+    player.wait(0.5)
+    assert player.host.flips == flips
+
+
 def test_the_rivals_hand_deck_and_prize_look_the_same_whatever_they_are(play):
     def frames(hidden):
         table = Table("lan_cub -50 poisoned, hearth_cat", f"bowl_carp; hand {hidden}; deck {hidden} {hidden}")

@@ -280,6 +280,8 @@ class DuelScreen(Screen):
         self._stale |= self.hud.update(seconds, waiting=not self.animating and not self.intent.live)
         seconds *= HURRY if self._hurried else 1
         self.table.update(seconds)
+        if not self.session.thinking:  # which leaves no time in the frame to paint
+            self.table.breathe(seconds)
         self.choreography.effects.update(seconds)
         self.choreography.timeline.advance(seconds)
         lingering = self.choreography.effects.lingering or self.table.moving

@@ -173,8 +173,10 @@ class Table:
         token = self.tokens.get(piece.uid) if piece else None
         return token.goal if token else self.layout.single("active", self.near(seat))
 
-    def update(self, seconds: float) -> None:
+    def breathe(self, seconds: float) -> None:
         self._now += seconds
+
+    def update(self, seconds: float) -> None:
         for token in self.tokens.values():
             creature = token.lying.creature
             if token.gliding:
