@@ -24,6 +24,8 @@ def test_a_move_outlasts_a_reload_and_a_duel_begins_with_smooth_cards(game, site
         board = game.wait_for("stage")["board"]
         return board["cells"], board["moves_left"], board["score"]
 
+    # WebKit calls its imitation of a GPU a real one, and would reload at some moment to give it up.
+    site_url += "?painter=surface"
     model = Game(stage(7), 42)
     game.browser.get(site_url + "#stage=7&seed=42")
     assert shown() == (model.board, model.moves_left, 0)

@@ -23,7 +23,7 @@ PLAY_ONE_FRAME = """
 import pygame
 from game.host.desktop import DesktopHost
 from game.tools.cli import main
-def present(host):
+def present(host, scene):
     print(host.snapshot.get("screen"))
     pygame.event.post(pygame.event.Event(pygame.QUIT))
 DesktopHost.present = present

@@ -64,6 +64,7 @@
     if (to < from) wentBack();
     else if (!expected && fragment !== place?.fragment) {
       host.prompt.cancel();
+      place &&= { ...place, fragment }; // or a reload on the way there would open the place that is being left
       host.events.push("Link", { fragment });
     }
   });

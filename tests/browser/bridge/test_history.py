@@ -56,6 +56,8 @@ def test_an_edited_address_is_a_link_and_back_at_home_leaves_with_one_press(new_
     assert address(probe) == "#stage=3"
     probe.page.goto(probe_url + "#stage=9&seed=%")
     assert probe.events(at_least=1) == [Link("stage=9&seed=%")]
+    assert address(probe) == "#stage=9&seed=%", "a reload on the way there must follow the link too"
+    probe.run("host.show_place('stage=3', can_go_back=True)")
     assert address(probe) == "#stage=3", "the game did not follow the link"
 
     probe.run("host.show_place('', can_go_back=False)")
