@@ -21,7 +21,7 @@ KEPT_CANVASES = 3
 KEPT_VARIANTS = 12  # of one bitmap; a card back lies at many angles
 SCALE_STEPS = 8
 FINE_ANGLES, ANGLE_STEP = 15, 30  # up to the first, an angle is kept to the degree, as in a hand of cards
-MAKING_SECONDS = 0.0015  # of a frame
+MAKING_SECONDS = 0.0008  # of a frame
 
 Variant = tuple[float, float, int, str]  # scales, angle and tint
 UNCHANGED: Variant = 1, 1, 0, ""

@@ -68,13 +68,15 @@ class SurfacePainter(Painter):
     def _blit(self, blits: list[Blit], patches: list[pygame.Rect]) -> None:
         canvas, areas = self._canvas, [blit[1] for blit in blits]
         for patch in patches:
+            canvas.set_clip(patch)
             for index in patch.collidelistall(areas):
-                picture, area, x, y, flags = blits[index]
-                canvas.set_clip(patch.clip(area))
+                picture, (left, top, width, height), x, y, flags = blits[index]
                 if flags == SHAPE:
+                    canvas.set_clip(patch.clip(left, top, width, height))
                     LIGHT_SHAPES[picture.name](canvas, picture)
+                    canvas.set_clip(patch)
                 else:
-                    canvas.blit(picture, (x, y), None, flags)
+                    canvas.blit(picture, (left, top), (left - x, top - y, width, height), flags)
         canvas.set_clip(None)
 
     def _lay_out(
