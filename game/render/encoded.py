@@ -52,6 +52,9 @@ class EncodedPictures:
         self._spent = 0
         self._asked_before, self._asked = self._asked, set()
 
+    def age(self) -> None:
+        self._old, self.young, self._young_pixels = self.young, {}, 0
+
     def kept(self, source: Source, variant: Variant) -> pygame.Surface | None:
         if isinstance(source, Bitmap):
             if variant == UNCHANGED and source.is_opaque:
@@ -83,7 +86,7 @@ class EncodedPictures:
         else:
             self._young_pixels += picture.width * picture.height
             if self._young_pixels > KEPT_CANVASES * max(canvas.width * canvas.height, 500_000):
-                self._old, self.young, self._young_pixels = self.young, {}, 0
+                self.age()
             self.young[_key(source, variant)] = picture
         self._spent += time.perf_counter() - began
         return picture

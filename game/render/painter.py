@@ -219,6 +219,10 @@ class Painter(ABC):
         self._paint(scene)
         return True
 
+    def begin_screen(self) -> None:
+        """Another screen is coming, so what only earlier ones showed may be let go."""
+        self.repaint()
+
     def repaint(self) -> None:
         """The next scene is painted even if it is the same."""
         self._shown = None

@@ -48,6 +48,11 @@ class SurfacePainter(Painter):
         self._dim = opaque(self.size)
         self._dim_holds: tuple[Scene | None, int] = None, 0
 
+    def begin_screen(self) -> None:
+        super().begin_screen()
+        self._pictures.age()
+        self._dim_holds = None, 0
+
     def screenshot(self) -> pygame.Surface:
         return self._canvas.copy()
 

@@ -132,6 +132,7 @@ class Director:
             return
         if transition.covers:
             self._backdrop = self._dimmed = None
+        ui.painter.begin_screen()
         viewport, coming = self._viewport, stack()
         for screen in coming[coming.index(base) :]:  # with any dialog that was left open on it
             screen.refresh()

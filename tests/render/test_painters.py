@@ -1,5 +1,8 @@
 """Both painters, on the desktop. SDL's software renderer stands in for a GPU."""
 
+import gc
+import weakref
+
 import pygame
 import pytest
 from PIL import Image, ImageChops
@@ -200,3 +203,13 @@ def test_a_wash_equals_a_blended_fill(mode):
     wash(washed, (10, 40, 20, 248), mode)
     filled.fill((10, 40, 20, 248), special_flags=mode)
     assert pygame.image.tobytes(washed, "RGBA") == pygame.image.tobytes(filled, "RGBA")
+
+
+def test_the_surface_painter_lets_go_of_earlier_screens(play):
+    player = play("stage=1&seed=1", calm=True)
+    painter, backdrop = player.host.painter, weakref.ref(player.app.director._backdrop.bitmap)
+    dish = next(key for key in painter._pictures.young if str(key[1]).startswith("pieces/"))
+    player.tap("pause", "map", "back", "play")
+    gc.collect()
+    assert backdrop() is None
+    assert painter._pictures.kept(dish, encoded.UNCHANGED) is None
