@@ -1,6 +1,6 @@
 """What can stand on a board, by the ids that stage files use."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 DEALT = 0  # in a stage's map: a cell whose dish is left to the deal
 VOID = -1
@@ -25,6 +25,9 @@ CARGO = (ENVELOPE,)  # those that are tiles
 
 TILE_KINDS = (*DISHES, *SPECIALS, *CARGO)
 MAX_LEAF_HP = 2
+
+ToolKind = Literal["ladle", "chopsticks", "broom"]
+TOOLS: tuple[ToolKind, ...] = get_args(ToolKind)
 
 Cell = tuple[int, int]
 
