@@ -31,7 +31,7 @@ class App:
         self.host = host
         self.ui = Ui(host)
         self.director = Director(self.ui)
-        self.keeper = Keeper(host.storage)
+        self.keeper = Keeper(host.storage, host.today)
         self.campaign = Campaign(stages)
         self.router = Router(self.director, self.keeper, self.campaign)
         self.director.without_art = self._do_without_art

@@ -17,8 +17,9 @@ from game.match3.stage_file import parse_stage
 from game.play.campaign import Campaign, Entry
 from game.profile import boosters, drafts, progress, unfinished
 from game.profile.checkout import Checkout
+from game.profile.dates import read_date
 from game.profile.keeper import Change, Keeper
-from game.profile.save import Document, Save, read_date
+from game.profile.save import Document, Save
 from game.rewards.events import DailySolved, EndlessScored, StageFinished
 from game.routing import links, routes
 from game.routing.addresses import address_of
@@ -146,7 +147,8 @@ class CampaignMode(Mode):
     def with_result(self, save: Save, game: Game) -> Save:
         if game.status == "playing":
             return save
-        return progress.record(save, StageFinished(self._entry.key, game.stars, game.score, not game.boosters_used))
+        event = StageFinished(self._entry.key, game.stars, game.score, not game.boosters_used, removed=game.removed)
+        return progress.record(save, event, self._keeper.today())
 
     def best(self) -> int:
         result = self._keeper.save.stages.get(self._entry.key)
@@ -189,7 +191,9 @@ class DailyMode(Mode):
 
     def with_result(self, save: Save, game: Game) -> Save:
         won = game.status == "won"
-        return progress.record(save, DailySolved(self.date, game.stars, game.score)) if won else save
+        return (
+            progress.record(save, DailySolved(self.date, game.stars, game.score), self._keeper.today()) if won else save
+        )
 
     def best(self) -> int:
         daily = self._keeper.save.daily
@@ -218,7 +222,7 @@ class EndlessMode(Mode):
         return Game(ENDLESS_STAGE, seed)
 
     def with_result(self, save: Save, game: Game) -> Save:
-        return progress.record(save, EndlessScored(game.score))
+        return progress.record(save, EndlessScored(game.score), self._keeper.today())
 
     def best(self) -> int:
         return self._keeper.save.endless_best

@@ -11,7 +11,7 @@ from game.profile.save import Save
 
 
 class BoosterError(ValueError):
-    """There is none of that booster left, or the free boost is not ready. Another tab may have been quicker."""
+    """There is none of that booster or tool left, or the free boost is not ready. Another tab may have been quicker."""
 
 
 class FreeBoost(NamedTuple):

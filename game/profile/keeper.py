@@ -22,8 +22,9 @@ Notice = Literal["not_kept", "newer", "restored", "damaged", "refused"]
 class Keeper:
     """A change is a function, applied to whatever is stored at that moment, so tabs never undo each other."""
 
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, today: Callable[[], str]) -> None:
         self.save = Save()
+        self.today = today  # the player's date, for changes that count towards the day's orders
         self.notices: list[Notice] = []  # for the player; the reader empties it
         self._trouble: Notice | None = None
         self._storage = storage

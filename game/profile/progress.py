@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import datetime
 from dataclasses import replace
 from typing import assert_never
 
+from game.profile import days, journey
+from game.profile.dates import day_number
 from game.profile.holdings import Holdings, earn
 from game.profile.save import Daily, Save, StageResult
 from game.profile.unfinished import drop_duel
+from game.rewards.deeds import deeds_in
 from game.rewards.events import (
     DailySolved,
     DuelFinished,
@@ -23,26 +25,34 @@ from game.rewards.pay import coins_for
 SETTLED_KEPT = 24
 
 
-def record(save: Save, event: Event) -> Save:
-    """Keeps it and pays for it."""
-    noted = _noted(save, event)
-    return replace(noted, mantimon=earn(noted.mantimon, coins_for(event, _earlier(save, event))))
+def record(save: Save, event: Event, today: str) -> Save:
+    """Keeps it, pays for it, and counts it for the orders and the album."""
+    if isinstance(event, StageFinished) and event.rescued:
+        # Its tiles were counted when it was lost.
+        event = replace(event, stars=min(event.stars, 1), unaided=False, removed={})
+    earlier, deeds = _earlier(save, event), deeds_in(event)
+    save = _noted(days.turn_to(save, today), event)
+    if isinstance(event, StageFinished):
+        save = journey.after_stage(save, event, earlier)
+    dishes, specials = save.totals.dishes + deeds.get("dishes", 0), save.totals.specials + deeds.get("specials", 0)
+    totals = replace(save.totals, dishes=dishes, specials=specials)
+    paid = replace(save, mantimon=earn(save.mantimon, coins_for(event, earlier)), totals=totals)
+    return days.work_on_orders(paid, deeds)
 
 
-def settle_duel(save: Save, key: str, event: Event | None) -> Save:
+def settle_duel(save: Save, key: str, event: Event | None, today: str) -> Save:
     """Ends a duel in progress, and records what came of it only once."""
     if key in save.settled:
         return save
     ended = replace(drop_duel(save, key), settled=(*save.settled, key)[-SETTLED_KEPT:])
-    return record(ended, event) if event else ended
+    return record(ended, event, today) if event else ended
 
 
 def streak_on(daily: Daily, date: str) -> int:
     """A streak lives until a whole day has been missed."""
     if not daily.date:
         return 0
-    days = (datetime.date.fromisoformat(date) - datetime.date.fromisoformat(daily.date)).days
-    return daily.streak if days <= 1 else 0
+    return daily.streak if day_number(date) - day_number(daily.date) <= 1 else 0
 
 
 def _earlier(save: Save, event: Event) -> int:
@@ -66,7 +76,9 @@ def _noted(save: Save, event: Event) -> Save:
         case StageFinished(stage):
             return replace(save, stages=save.stages | {stage: _result(save.stages.get(stage, StageResult()), event)})
         case DailySolved():
-            return replace(save, daily=_daily(save.daily, event))
+            daily = _daily(save.daily, event)
+            best = max(save.totals.best_daily_streak, save.daily.streak, daily.streak)
+            return replace(save, daily=daily, totals=replace(save.totals, best_daily_streak=best))
         case EndlessScored(score):
             return replace(save, endless_best=max(save.endless_best, score))
         case DuelFinished():

@@ -1,6 +1,5 @@
 """The save as a value, and as the JSON document that docs/save.md describes."""
 
-import datetime
 import json
 import re
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,8 @@ from game.core.checked import ContentError, Field, Problem, parse_json
 from game.core.file_kinds import not_a
 from game.core.phrases import Phrase
 from game.match3.pieces import SPECIALS
+from game.profile.dates import read_date_field
+from game.profile.earnings import Days, Knapsack, Totals, read_days, read_knapsack, read_totals
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 from game.rewards.events import StageFinished
 from game.rewards.pay import coins_for
@@ -35,7 +36,7 @@ class StageResult:
     latest: str = "lost"
     best: int = 0
     stars: int = 0
-    unaided: bool = False  # cleared at least once with no booster
+    unaided: bool = False  # cleared at least once with no booster and no tool
 
     @property
     def cleared(self) -> bool:
@@ -88,6 +89,9 @@ class Save:
     mantimon: Holdings = field(default_factory=Holdings)
     duels: dict[str, KeptDuel] = field(default_factory=dict)
     settled: tuple[str, ...] = ()  # the keys of the last duels that ended, so that none pays twice
+    journey: Knapsack = field(default_factory=Knapsack)
+    days: Days = field(default_factory=Days)
+    totals: Totals = field(default_factory=Totals)
 
 
 def server_address(typed: str) -> str | None:
@@ -98,14 +102,6 @@ def server_address(typed: str) -> str | None:
     host = found[2].lower()
     scheme = found[1] or ("http://" if re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", host) else "https://")
     return scheme.lower() + host + found[3]
-
-
-def read_date(text: str) -> str:
-    """In the form 2026-09-25, or empty if it is no date."""
-    try:
-        return datetime.date.fromisoformat(text).isoformat()
-    except ValueError:
-        return ""
 
 
 def write_save(save: Save) -> str:
@@ -131,6 +127,8 @@ def read_save(data: bytes, file: str) -> Save:
         settings=_settings(document["settings"]),
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
+    if version >= 3:
+        save = _with_journey(save, document)
     document.raise_problems()
     return save
 
@@ -148,6 +146,11 @@ def _with_mantimon(save: Save, document: Field) -> Save:
     }
     settled = tuple(key.text(LONGEST_ID) for key in document["settled"].items())
     return replace(save, mantimon=read_holdings(document["mantimon"]), duels=duels, settled=settled)
+
+
+def _with_journey(save: Save, document: Field) -> Save:
+    journey, days = read_knapsack(document["journey"]), read_days(document["days"])
+    return replace(save, journey=journey, days=days, totals=read_totals(document["totals"]))
 
 
 def _result(result: Field) -> StageResult:
@@ -182,10 +185,7 @@ def _parts(container: dict[str, object] | list[object]) -> list[object]:
 
 
 def _daily(daily: Field) -> Daily:
-    typed = daily["date"].text(10)
-    date = read_date(typed)
-    if typed and not date:
-        daily["date"].report(Phrase("date"))
+    date = read_date_field(daily["date"])
     return Daily(date, daily["streak"].integer(0), daily["best"].integer(0), daily["stars"].integer(0, 3))
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Result = Literal["won", "lost", "drawn"]
@@ -13,7 +14,11 @@ class StageFinished:
     stage: str  # its key in the save
     stars: int  # none for a loss
     score: int = 0
-    unaided: bool = False
+    unaided: bool = False  # with no booster and no tool
+    road_position: int = 0  # among the journey's stages, from 1; 0 on the side road
+    is_boss: bool = False
+    rescued: bool = False  # played on from a second chance
+    removed: Mapping[int, int] = field(default_factory=dict)  # the tiles that left the board, by kind
 
 
 @dataclass(frozen=True)

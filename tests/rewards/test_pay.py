@@ -6,6 +6,7 @@ from game.profile.save import Save
 from game.rewards.events import DailySolved, DuelFinished, EndlessScored, LessonFinished, PuzzleSolved, StageFinished
 
 RATES = economy()
+TODAY = "2026-09-25"
 
 
 @pytest.mark.parametrize(
@@ -25,10 +26,10 @@ RATES = economy()
     ],
 )
 def test_what_an_event_pays_the_first_time_and_again(event, first, again):
-    once = record(Save(), event)
-    assert (once.mantimon.coins, record(once, event).mantimon.coins) == (first, first + again)
+    once = record(Save(), event, TODAY)
+    assert (once.mantimon.coins, record(once, event, TODAY).mantimon.coins) == (first, first + again)
 
 
 def test_a_better_result_pays_only_for_its_new_stars():
-    save = record(record(Save(), StageFinished("stage_001", 1)), StageFinished("stage_001", 3))
+    save = record(record(Save(), StageFinished("stage_001", 1), TODAY), StageFinished("stage_001", 3), TODAY)
     assert save.mantimon.coins == 3 * RATES.star

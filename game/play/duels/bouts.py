@@ -134,7 +134,8 @@ class BoutInPlay:
             self.checkout.change(partial(unfinished.keep_duel, slot=self._slot, duel=duel))
             return None
         before = keeper.save.mantimon
-        if not self.checkout.change(partial(settle_duel, key=self._key, event=event_of(self.bout, ending))):
+        settle = partial(settle_duel, key=self._key, event=event_of(self.bout, ending), today=keeper.today())
+        if not self.checkout.change(settle):
             return None
         self.checkout.release()
         return _reward(before, keeper.save.mantimon)
