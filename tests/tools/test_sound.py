@@ -15,8 +15,9 @@ from game.tools.bake.sound.scores import INSTRUMENTS, read_effects, read_music
 
 TUNING = json.loads((ASSETS / "tuning/sound.json").read_bytes())
 MP3_DELAY = 1105  # samples, in a decoder that does not trim it
+TUNED_EFFECTS = ["match", "goal", "make", "gift", "praise", "star", "lantern", "stall_lit", "chest", "order"]
 both_formats = pytest.mark.parametrize("kind", ["ogg", "mp3"])
-every_loop = pytest.mark.parametrize("name", ["menu", "stage", "festival"])
+every_loop = pytest.mark.parametrize("name", TUNING["music"])
 
 
 @pytest.fixture(scope="module")
@@ -133,7 +134,7 @@ def test_a_slur_bends_one_note_to_the_next(instrument):
     assert strongest_key(samples[frames(0.6) :]) == pytest.approx(76, abs=0.1)
 
 
-@pytest.mark.parametrize("name", ["menu", "stage", "festival", "match", "goal", "make", "gift", "praise", "star"])
+@pytest.mark.parametrize("name", [*TUNING["music"], *TUNED_EFFECTS])
 def test_music_and_tuned_effects_share_one_pentatonic_scale(decoded, name):
     power, keys = spectrum(np.atleast_2d(decoded[f"{name}.ogg"])[0, : 2**20])
     on_a_note = np.isin(np.round(keys) % 12, [0, 2, 4, 7, 9]) & (np.abs(keys - np.round(keys)) < 0.3)
