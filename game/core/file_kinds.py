@@ -10,6 +10,7 @@ TELLTALES = {
     "stage": ("stageId", "grid", "tiles", "tileMap", "moves", "objectives"),
     "save": ("boosted_at", "endless_best"),
     "replay": ("actions",),
+    "journey": ("districts",),
     "layout": ("designWidth", "designHeight", "elements"),
     "score": ("cascade", "spareMove"),
     "set": ("set", "cards"),

@@ -15,7 +15,12 @@ WORDS: dict[str, Route] = {
     "endless": routes.Endless(),
     "workshop": routes.Workshop(),
     "help": routes.Help(),
+    "orders": routes.Orders(),
+    "album": routes.Album(),
+    "ending": routes.Ending(),
 }
+# The pages of the released map that are districts now. The side road's own later pages are "side=6" and so on.
+FORMER_PAGES = {6: "star_lane", 7: "bakery", 8: "lion_dance", 9: "lotus_pond", 10: "banyan"}
 STALL_PAGES: tuple[routes.StallPage, ...] = get_args(routes.StallPage)
 LONGEST_DETAIL = 100
 
@@ -23,7 +28,7 @@ LONGEST_DETAIL = 100
 def route_of(address: str) -> Route:
     """A link that makes no sense leads to the menu. One whose stage or game is damaged raises ContentError."""
     parts = links.parts_of(address)
-    number, seed, page = (links.whole_number(parts.get(name, "")) for name in ("stage", "seed", "map"))
+    number, seed = (links.whole_number(parts.get(name, "")) for name in ("stage", "seed"))
     seed_fits = seed is not None or "seed" not in parts
     if number is not None and seed_fits:
         return routes.CampaignStage(number, seed)
@@ -31,11 +36,15 @@ def route_of(address: str) -> Route:
         return routes.SharedStage(parse_stage(links.unpack(parts["custom"]), "custom"))
     if "replay" in parts:
         game = from_record(links.unpack(parts["replay"]))
+        if "solve" in parts:
+            return routes.SharedPosition(game)
         return routes.SharedDeal(game) if "play" in parts else routes.Replay(game)
     if "editor" in parts:
         return (routes.DraftTrial if "play" in parts else routes.Editor)(parts["editor"])
-    if "map" in parts:
-        return routes.Map(None if page is None else page - 1)
+    if parts.keys() & {"road", "map", "side"}:
+        return _road_route(parts)
+    if "keeper" in parts:
+        return routes.KeeperDuel(parts["keeper"])
     if parts.keys() & {"online", "invite", "signin"}:
         return _online_route(parts)
     if parts.get("duel") == "":
@@ -47,6 +56,15 @@ def route_of(address: str) -> Route:
     if "mantimon" in parts:
         return read_stall(parts["mantimon"], online=False)
     return next((route for word, route in WORDS.items() if word in parts), routes.Menu())
+
+
+def _road_route(parts: Mapping[str, str]) -> Route:
+    if "road" in parts:
+        return routes.Road(parts["road"] or None)
+    page = links.whole_number(parts.get("map") or parts.get("side", ""))
+    if "map" in parts and (page is None or page in FORMER_PAGES):
+        return routes.Road(FORMER_PAGES.get(page or 0))
+    return routes.Map(None if page is None else page - 1)
 
 
 def _online_route(parts: Mapping[str, str]) -> Route:
@@ -65,8 +83,14 @@ def spell_stall(route: routes.Stall) -> str:
 
 def address_of(route: Route) -> str:
     match route:
-        case routes.Map(page):
-            return "map" if page is None else f"map={page + 1}"
+        case routes.Road(district):
+            return f"road={district}" if district else "road"
+        case routes.Map(None):
+            return "side"
+        case routes.Map(int(page)):
+            return f"{'map' if page + 1 < min(FORMER_PAGES) else 'side'}={page + 1}"
+        case routes.KeeperDuel(district):
+            return f"keeper={district}"
         case routes.CampaignStage(number, seed):
             return f"stage={number}{_seeded(seed)}"
         case routes.SharedStage(stage):
@@ -75,6 +99,8 @@ def address_of(route: Route) -> str:
             return f"replay={links.pack(to_record(game))}"
         case routes.SharedDeal(game):
             return f"replay={links.pack(to_record(game.restarted()))}&play"
+        case routes.SharedPosition(game):
+            return f"replay={links.pack(to_record(game))}&solve"
         case routes.Editor(draft):
             return f"editor={draft}"
         case routes.DraftTrial(draft):

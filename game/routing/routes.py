@@ -43,7 +43,29 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class Road:
+    district: str | None = None  # None is the one that the player has come to
+
+
+@dataclass(frozen=True)
+class Ending:
+    pass
+
+
+@dataclass(frozen=True)
+class Orders:
+    pass
+
+
+@dataclass(frozen=True)
+class Album:
+    pass
+
+
+@dataclass(frozen=True)
 class Map:
+    """The side road."""
+
     page: int | None = None  # from 0; None is that of the next stage to play
 
 
@@ -71,6 +93,13 @@ class SharedStage:
 @dataclass(frozen=True)
 class SharedDeal:
     """The game that a replay shows, for the watcher to play from its start."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class SharedPosition:
+    """A game as it stands after its actions, to be won from there."""
 
     game: Game
 
@@ -126,11 +155,17 @@ class LinkedDuel:
 
 
 @dataclass(frozen=True)
+class KeeperDuel:
+    district: str
+
+
+@dataclass(frozen=True)
 class Puzzle:
     id: str
 
 
-BoardRoute = CampaignStage | Daily | Endless | SharedStage | SharedDeal | DraftTrial
-CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | Puzzle
-Route = Menu | Help | Settings | Map | Replay | Workshop | Editor | BoardRoute | CardRoute
+BoardRoute = CampaignStage | Daily | Endless | SharedStage | SharedDeal | SharedPosition | DraftTrial
+CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | KeeperDuel | Puzzle
+JourneyRoute = Road | Ending | Orders | Album
+Route = Menu | Help | Settings | JourneyRoute | Map | Replay | Workshop | Editor | BoardRoute | CardRoute
 Go = Callable[[Route], None]

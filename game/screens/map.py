@@ -1,4 +1,4 @@
-"""One page of the campaign: five lanterns along a path."""
+"""One page of the side road: five lanterns along a path."""
 
 import itertools
 import math
@@ -7,7 +7,7 @@ import pygame
 
 from game.host.events import Key, Pointer
 from game.match3.stage import Stage
-from game.play.campaign import PAGE_LENGTH, PICTURED_PAGES, Campaign, Entry
+from game.play.campaign import PAGE_LENGTH, Campaign, Entry
 from game.profile.keeper import Keeper
 from game.profile.save import StageResult
 from game.routing import routes
@@ -18,6 +18,7 @@ from game.ui.context import Ui
 from game.ui.screen import Screen
 from game.ui.widgets import Button, Widget
 
+PICTURED_PAGES = 5
 STEP_GAP = 62  # design units, like the next
 SWIPE = 150
 
@@ -58,9 +59,8 @@ class Map(Screen):
 
     def refresh(self) -> None:
         words, campaign, save = self.ui.words, self._campaign, self._keeper.save
-        results = [save.stages.get(entry.key, StageResult()) for entry in campaign.entries]
-        name = f"page.{self.page + 1}"
-        self.sheet["title"].text = words(name if name in words else "page.more")
+        results = [save.stages.get(entry.key, StageResult()) for entry in campaign.side_road]
+        self.sheet["title"].text = words(f"page.{self.page + 1}" if self.page < PICTURED_PAGES else "page.more")
         self.sheet["page"].text = words("map.page", number=self.page + 1, total=campaign.pages)
         self.sheet["cleared"].text = words("map.cleared", number=sum(r.cleared for r in results), total=len(results))
         self.sheet["stars"].text = words("map.stars", number=sum(r.stars for r in results), total=3 * len(results))

@@ -58,6 +58,8 @@ class Router:
                 director.open(Help(director, festival_rules=keeper.save.settings.festival_rules))
             case routes.Settings():
                 director.open(Settings(director, self.go, keeper))
+            case routes.Road() | routes.Ending() | routes.Orders() | routes.Album():
+                self._open_map(None)
             case routes.Map(page):
                 self._open_map(page)
             case routes.CampaignStage():
@@ -68,7 +70,7 @@ class Router:
                 self._play(modes.EndlessMode(keeper, host.fresh_seed()))
             case routes.SharedStage(stage):
                 self._play(modes.SharedStageMode(keeper, stage, host.fresh_seed()))
-            case routes.SharedDeal(game):
+            case routes.SharedDeal(game) | routes.SharedPosition(game):
                 self._play(modes.SharedDealMode(keeper, game))
             case routes.Replay():
                 director.go(ReplayScreen(director, self.go, keeper, modes.ReplayMode(keeper, self._campaign, route)))
@@ -76,7 +78,14 @@ class Router:
                 director.go(Workshop(director, self.go, keeper))
             case routes.Editor() | routes.DraftTrial():
                 self._open_draft(route)
-            case routes.Stall() | routes.SignIn() | routes.DuelInProgress() | routes.LinkedDuel() | routes.Puzzle():
+            case (
+                routes.Stall()
+                | routes.SignIn()
+                | routes.DuelInProgress()
+                | routes.LinkedDuel()
+                | routes.KeeperDuel()
+                | routes.Puzzle()
+            ):
                 if self.mantimon:
                     self.mantimon.open(route)
                 else:
@@ -115,7 +124,7 @@ class Router:
                 self._director.toast.say(self._director.ui.words.problem(stage.warnings[0]))
         else:
             if not (self._director.stack and isinstance(self._director.top, Map)):
-                self.go(routes.Map(entry.page))
+                self.go(self._campaign.home_of(entry))
             complain(self._director, "stage.broken", stage)
 
     def _open_draft(self, route: routes.Editor | routes.DraftTrial) -> None:

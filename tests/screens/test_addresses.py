@@ -69,8 +69,9 @@ def test_an_address_of_what_is_not_there_opens_the_nearest_screen(play, link, sc
 @pytest.mark.parametrize(
     "address",
     [
-        *("", "help", "map", "map=3", "stage=7", "stage=7&seed=42", "daily", "endless", "workshop", "editor=a1"),
+        *("", "help", "map=3", "stage=7", "stage=7&seed=42", "daily", "endless", "workshop", "editor=a1"),
         *("editor=a1&play", "mantimon", "mantimon=builder:a1", "duel", "duel=easy", "duel=easy&seed=7", "puzzle=x"),
+        *("road", "road=wharf", "side", "side=6", "orders", "album", "ending", "keeper=wharf"),
         *("online", "online=shop:lan_cub", "invite=abc"),
     ],
 )

@@ -11,12 +11,15 @@ from game.cards.formats import parse_formats
 from game.cards.lesson import parse_lesson
 from game.core.checked import ContentError, Field, Problem, listed, parse_json, read_bytes
 from game.core.file_kinds import is_meant_as_json, kind_of
+from game.core.paths import STAGES
 from game.core.phrases import Phrase
 from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
+from game.play.campaign import stage_files
+from game.play.journey import parse_journey
 from game.tools.commands import check_cards
 
-HELP = "Stages, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
+HELP = "Stages, the journey, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
 
 
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=HELP)]) -> None:
@@ -75,8 +78,13 @@ def _parse_layout(document: Field) -> object:
     return parse_layout(document)
 
 
+def _parse_journey(document: Field) -> object:
+    return parse_journey(document, {number: path.stem for number, path in stage_files(STAGES)})
+
+
 KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
     "stage": ("stage", lambda document: parse_stage(document, Path(document.file).stem)),
+    "journey": ("journey", _parse_journey),
     "layout": ("layout", _parse_layout),
     "score": ("score tuning file", parse_points),
     "set": ("card set", check_cards.check_set),

@@ -7,7 +7,7 @@ from game.core.paths import STAGES
 from game.host.events import Back, Link, StorageChanged
 from game.match3.game import Game
 from game.match3.stage_file import load_stage
-from tests.content import LAST_STAGE, STAGE_COUNT
+from tests.content import LAST_STAGE
 from tests.screens.match3.stage_play import link_to, play_well, refuse_writes, small_stage
 
 
@@ -31,7 +31,7 @@ def test_a_won_stage_is_cleared_after_a_reload(play):
     player.tap("play")
     assert player.save.stages["stage_001"].cleared
     assert "star" in player.widgets["stage_1"]["label"]
-    assert f"1 / {STAGE_COUNT}" in " ".join(player.snapshot["texts"])
+    assert f"1 / {len(player.app.campaign.side_road)}" in " ".join(player.snapshot["texts"])
 
 
 def test_next_leads_through_the_pages_and_the_last_stage_has_none(play, stages):
