@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.match3.events import Fall
+from game.match3.fixtures import NO_FIXTURES, Fixtures
 from game.match3.grid import grid_of
-from game.match3.pieces import DEALT, DISHES, ROW_POPPER, VOID, Tile
+from game.match3.pieces import CART, DEALT, DISHES, ROW_POPPER, VOID, Cell, Tile
 
 Rows = Sequence[Sequence[int]]
 
@@ -14,7 +16,8 @@ Rows = Sequence[Sequence[int]]
 class Board:
     """`tiles` and `planes` say the same thing: one is quick to look up by cell, the other to search for patterns."""
 
-    def __init__(self, ids: Rows, leaves: Rows) -> None:
+    def __init__(self, ids: Rows, leaves: Rows, fixtures: Fixtures = NO_FIXTURES) -> None:
+        self.fixtures = fixtures
         self.grid = grid = grid_of(len(ids), len(ids[0]))
         self.tiles: list[Tile | None] = [None] * grid.plane_size
         self.planes = 0
@@ -24,14 +27,27 @@ class Board:
         self.open = 0  # the cells that hold a tile whenever the board is still
         self.blocked = 0  # the cells of `blockers`
         self.leafy = 0  # the cells of `leaves`
+        self.netted = grid.mask(fixtures.nets)
+        self.wounds: dict[int, int] = {}  # the hits that a large obstacle has taken, by its top left cell
+        self.guard = 0  # the only dish whose matches hurt the boss, if there is one
         for (row, column), index in grid.index.items():
             self._furnish(index, ids[row][column], leaves[row][column])
-        # Each column's cells from the bottom up, leaving out voids, which tiles fall through.
-        self.chutes = [
-            [grid.index[row, column] for row in reversed(range(grid.rows)) if ids[row][column] != VOID]
-            for column in range(grid.columns)
-        ]
-        self.floor = sum(1 << chute[0] for chute in self.chutes if chute)
+        self.chutes = self._find_chutes()
+        self.chute_masks = [sum(1 << index for index in chute) for chute in self.chutes]
+        self.floor = sum(1 << chute[0] for chute in self.chutes)
+
+    def _find_chutes(self) -> list[list[int]]:
+        """The cells that tiles fall along, from the bottom up: past voids, through doors, and as far as a cart."""
+        grid, doors, chutes = self.grid, dict(self.fixtures.doors), []
+        fed_by = {end: start for start, end in doors.items()}
+        for lowest in (column for column in range(grid.columns) if column not in doors):
+            columns = [lowest]
+            while columns[-1] in fed_by:
+                columns.append(fed_by[columns[-1]])
+            line = [grid.index[row, column] for column in columns for row in reversed(range(grid.rows))]
+            parts = groupby((at for at in line if self.id_at(at) != VOID), lambda at: self.id_at(at) == CART)
+            chutes += [list(part) for is_cart, part in parts if not is_cart]
+        return chutes
 
     def _furnish(self, index: int, piece: int, leaf_hp: int) -> None:
         if piece == VOID:
@@ -48,6 +64,7 @@ class Board:
     def copy(self) -> Board:
         twin = Board.__new__(Board)
         vars(twin).update(vars(self), tiles=self.tiles[:], blockers=dict(self.blockers), leaves=dict(self.leaves))
+        twin.wounds = dict(self.wounds)
         return twin
 
     def ids(self) -> list[list[int]]:
@@ -60,6 +77,14 @@ class Board:
         if index in self.blockers:
             return self.blockers[index]
         return DEALT if self.open >> index & 1 else VOID
+
+    def tiles_by_cell(self) -> dict[Cell, Tile]:
+        return {cell: tile for cell, tile in zip(self.grid.cell, self.tiles, strict=True) if tile}
+
+    @property
+    def loose(self) -> int:
+        """The cells whose tiles can move."""
+        return self.open & ~self.netted
 
     def holding(self, kind: int) -> int:
         return self.planes >> self.grid.offset[kind] & self.grid.everywhere
@@ -126,11 +151,11 @@ class Board:
 
     def fall(self, holes: int) -> tuple[list[Fall], list[int]]:
         """Drops tiles into these empty cells. Returns the falls, and the cells that are empty afterwards."""
-        grid, tiles, planes = self.grid, self.tiles, self.planes
+        grid, tiles, planes, netted = self.grid, self.tiles, self.planes, self.netted
         falls = []
         empty: list[int] = []
-        for column, chute in zip(grid.column_masks, self.chutes, strict=True):
-            if not holes & column:
+        for mask, chute in zip(self.chute_masks, self.chutes, strict=True):
+            if not holes & mask:
                 continue
             gaps: list[int] = []
             for index in chute:
@@ -141,13 +166,16 @@ class Board:
                         gaps = []
                     else:
                         gaps.append(index)
+                elif netted and netted >> index & 1:
+                    empty += gaps
+                    gaps = []
                 elif gaps:
                     end = gaps.pop(0)
                     gaps.append(index)
                     tiles[end], tiles[index] = tile, None
                     bit = grid.bit[tile.kind]
                     planes ^= bit[index] ^ bit[end]
-                    falls.append(grid.falls[index][end])
+                    falls.append(grid.falls[index].get(end) or Fall(grid.cell[index], grid.cell[end]))
             empty += gaps
         self.planes = planes
         empty.sort()

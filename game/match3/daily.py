@@ -5,8 +5,8 @@ from dataclasses import replace
 from game.core.chance import Chance
 from game.core.checked import Field
 from game.match3.bots import greedy_move, play_out
-from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, SCOOTER, STEAM, VOID
-from game.match3.score import points
+from game.match3.game import Game
+from game.match3.pieces import CRATES, DEALT, DISHES, ENVELOPE, SCOOTER, STEAM, VOID, Action
 from game.match3.stage import Stage
 from game.match3.stage_file import parse_stage
 
@@ -43,9 +43,17 @@ def daily_puzzle(iso_date: str) -> tuple[Stage, int]:
         proof = play_out(stage, seed, greedy_move)
         if proof.status == "won":
             moves = max(FEWEST_MOVES, proof.turns_played) + SPARE_MOVES
-            bot_score = proof.score + (moves - limit) * points().spare_move
-            return replace(stage, moves=moves, stars=(bot_score * 4 // 500 * 100, bot_score // 100 * 100)), seed
+            stage = replace(stage, moves=moves)
+            bot_score = _replayed(stage, seed, proof.actions).score
+            return replace(stage, stars=(bot_score * 4 // 500 * 100, bot_score // 100 * 100)), seed
         limit += MOVES_GRANTED_A_RETRY
+
+
+def _replayed(stage: Stage, seed: int, actions: list[Action]) -> Game:
+    game = Game(stage, seed)
+    for action in actions:
+        game.apply(action)
+    return game
 
 
 def _draft(iso_date: str, moves: int, chance: Chance) -> Stage:

@@ -52,19 +52,19 @@ def can_deal(board: Board, weights: Weights, allow_matches: bool) -> bool:
 
 
 def shuffle(board: Board, weights: Weights, chance: Chance) -> bool:
-    """Rearranges the regular tiles, or else deals them again. Returns whether anything changed."""
-    stock = {dish: board.holding(dish).bit_count() for dish in board.dishes_in(board.open)}
-    places = indexes(board.regular)
+    """Rearranges the loose dishes, or else deals them again. Returns whether anything changed."""
+    stock = {dish: (board.holding(dish) & board.loose).bit_count() for dish in board.dishes_in(board.loose)}
+    places = indexes(board.regular & board.loose)
     tiles = [board.take(index) for index in places]
     if planes := Search(board, stock, chance, limited=True).run():
         _lay_out(board, planes, tiles)
     elif planes := Search(board, weights, chance).run():
         _lay_out(board, planes, [])
     else:
-        # Only cargo can leave no room for a swap. A special to tap is then the way out.
+        # Cargo and moving obstacles can leave no room for a swap. A special to tap is then the way out.
         for index, tile in zip(places, tiles, strict=True):
             board.put(index, tile)
-        if board.specials:
+        if board.specials & board.loose:
             return False
         gift = chance.choice(places)
         board.take(gift)
@@ -106,13 +106,17 @@ class Search:
         """The planes of the full board, or None."""
         for _ in range(RANDOM_ATTEMPTS):
             planes = self._attempt(self.board.planes, self.empty, self.stock, 0)
-            if planes and any(find_swaps(self.grid, planes, self.board.open)):
+            if planes and self._has_swap(planes):
                 return planes
         plantings = self._plantings()
         while plantings and self.steps < SEARCH_STEPS:
-            if planes := self._plant(*self.chance.take(plantings)):
+            # A net may hold one of the two tiles that were meant to swap.
+            if (planes := self._plant(*self.chance.take(plantings))) and self._has_swap(planes):
                 return planes
         return None
+
+    def _has_swap(self, planes: int) -> bool:
+        return any(find_swaps(self.grid, planes, self.board.loose))
 
     def _plantings(self) -> list[tuple[Opening, int, int]]:
         board = self.board
@@ -122,7 +126,7 @@ class Search:
             room = held | self.empty if dish in self.stock else held
             for opening in openings(self.grid):
                 if not self.limited or self.stock.get(dish, 0) >= len(opening.tiles):
-                    starts = placements(opening.tiles, room) & (board.open & ~held) >> opening.gap
+                    starts = placements(opening.tiles, room) & (board.loose & ~held) >> opening.gap
                     found += [(opening, dish, start) for start in indexes(starts)]
         return found
 

@@ -1,4 +1,6 @@
-"""The stage of endless mode: festival rules, no objective and no move limit."""
+"""The stages of endless mode. Games that began before it had orders go on with no goal and no move limit."""
+
+from dataclasses import replace
 
 from game.match3.pieces import DEALT, DISHES
 from game.match3.stage import Stage
@@ -20,3 +22,4 @@ ENDLESS_STAGE = Stage(
     stars=(0, 0),
     lesson=None,
 )
+ORDERS_STAGE = replace(ENDLESS_STAGE, weights=tuple((dish, 1) for dish in (1, 2, 4, 5, 6)), has_orders=True)

@@ -49,9 +49,18 @@ class Firing:
             self.fly(origin, target, spent, cause, also=1 << partner)
 
     def finish_chains(self) -> None:
-        while self._lit:
-            index, cause = self._lit.popleft()
-            self.fire(self.board.id_at(index), index, cause=cause)
+        while self._lit or self.clearing.shots:
+            if self._lit:
+                index, cause = self._lit.popleft()
+                self.fire(self.board.id_at(index), index, cause=cause)
+            else:
+                shot = self.clearing.shots.pop(0)
+                self.burst(shot.kind, shot.origin, cause=shot.cause)
+
+    def strike(self, shape: Shape, origin: int) -> None:
+        """A tool's blow, on a row or on one cell."""
+        area = self.grid.rows_around(origin, 0) if shape == "row" else 1 << origin
+        self._light(self.clearing.add_blast(0, shape, origin, area))
 
     def burst(self, kind: int, origin: int, spent: int = 0, cause: int | None = None, wider: int = 0) -> None:
         """A popper's line or a Firecracker's square."""

@@ -2,57 +2,67 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Literal
 
 from game.core.chance import Chance
 from game.match3.board import Board
-from game.match3.clearing import Clearing
+from game.match3.boss_moves import guard_now
+from game.match3.cascade import settle
 from game.match3.dealing import Menu, deal, shuffle
-from game.match3.events import Made, Pass, Spawn, Turn
+from game.match3.events import Act, Spawn, Turn
+from game.match3.gifts import HEAD_START, play_finale, scatter
 from game.match3.goals import Goal, left_of
-from game.match3.grid import indexes
 from game.match3.moves import LegalMoves, first_pass
+from game.match3.obstacle_base import Large, Obstacle
 from game.match3.obstacles import OBSTACLES
-from game.match3.pieces import DISHES, SPECIALS, TILE_KINDS, Action, Booster, Cell, Move, ObstacleType, Tile
+from game.match3.orders import MOVES_PAID, Order
+from game.match3.pieces import CART, SPECIALS, TILE_KINDS, Action, Booster, Cell, Move, ObstacleType, Tile, Tool
 from game.match3.rules import RULES_VERSION, VERSIONS
 from game.match3.score import points
 from game.match3.stage import Stage
+from game.match3.tool_use import use_tool
 
-CALM_FROM_PASS = 10  # from here on refills avoid matches, so that a cascade dies out
 MAX_ACTIONS = 2000  # later ones are played but not listed, so that an endless game stays small
 
 Status = Literal["playing", "won", "lost"]
 
 
 class Game:
-    def __init__(self, stage: Stage, seed: int, version: int = RULES_VERSION) -> None:
+    def __init__(self, stage: Stage, seed: int, version: int = RULES_VERSION, head_start: int = 0) -> None:
+        """`head_start` is how many specials, up to three, take the place of dealt dishes."""
         self.stage = stage
         self.seed = seed
         self.version = version  # of the rules
+        self.head_start = head_start
         self.rules = VERSIONS[version][stage.rules]
         self.chance = Chance(seed)
         self.status: Status = "playing"
         self.score = 0
         self.turns_played = 0
         self.boosters_used = 0
+        self.tools_used = 0
         self.actions: list[Action] = []
-        self.removed = dict.fromkeys(TILE_KINDS, 0)
-        self._menu = Menu(dict(stage.weights))
-        self._points = points()
+        self.removed = dict.fromkeys((*TILE_KINDS, CART), 0)
+        self.menu = Menu(dict(stage.weights))
+        self.order = Order.placed(seed, 0, list(self.menu.weights), self.removed) if stage.has_orders else None
         board = stage.undealt_board()
-        if not deal(board, self._menu.weights, self.chance, stage.allow_initial_matches):
+        undealt = board.open & ~board.regular
+        if not deal(board, self.menu.weights, self.chance, stage.allow_initial_matches):
             raise ValueError(f"{stage.key} cannot be dealt")
         self.at_start = stage.obstacles
-        self._in_play = [OBSTACLES[name] for name in self.at_start]
+        self.in_play: Sequence[Obstacle] = [OBSTACLES[name] for name in stage.in_play]
+        self.gifts = scatter(board, HEAD_START[:head_start], undealt, self.chance) if head_start else []
         self.set_position(board)
 
     def set_position(self, board: Board) -> None:
         self.position = board
+        board.guard = guard_now(self)
         self._legal = LegalMoves(board, self.rules)
 
     def restarted(self) -> Game:
         """This same deal again, by the same version of the rules."""
-        return Game(self.stage, self.seed, self.version)
+        return Game(self.stage, self.seed, self.version, self.head_start)
 
     def copy(self) -> Game:
         twin = Game.__new__(Game)
@@ -66,7 +76,7 @@ class Game:
         return self.position.ids()
 
     def tiles(self) -> dict[Cell, Tile]:
-        return {cell: tile for cell, tile in zip(self.position.grid.cell, self.position.tiles, strict=True) if tile}
+        return self.position.tiles_by_cell()
 
     def obstacles(self) -> dict[Cell, int]:
         """The ids of those that fill their cells."""
@@ -75,17 +85,49 @@ class Game:
     def leaves(self) -> dict[Cell, int]:
         return {self.position.grid.cell[index]: hp for index, hp in self.position.leaves.items()}
 
+    def nets(self) -> list[Cell]:
+        return self.position.grid.cells(self.position.netted)
+
+    def exits(self) -> list[Cell]:
+        """Where cargo is delivered."""
+        return self.position.grid.cells(self.position.floor)
+
+    def healths(self) -> dict[Cell, int]:
+        """The hits left to each large obstacle, by its top left cell."""
+        board, large = self.position, [each for each in self.in_play if isinstance(each, Large)]
+        return {board.grid.cell[at]: each.hits_left(board, at) for each in large for at in each.corners(board)}
+
+    @property
+    def boss_wait(self) -> int:
+        """The moves until the boss makes its own."""
+        boss = self.stage.fixtures.boss
+        return boss.every - self.turns_played % boss.every if boss else 0
+
+    @property
+    def boss_guard(self) -> int:
+        return self.position.guard
+
+    @property
+    def has_orders(self) -> bool:
+        return self.order is not None
+
+    @property
+    def orders_served(self) -> int:
+        return self.order.number if self.order else 0
+
     @property
     def endless(self) -> bool:
         return self.stage.endless
 
     @property
     def moves_left(self) -> int:
-        """Always 0 in an endless game."""
-        return max(0, self.stage.moves - self.turns_played)
+        """Always 0 in an endless game without orders."""
+        return max(0, (self.order.moves_allowed if self.order else self.stage.moves) - self.turns_played)
 
     @property
     def goals(self) -> tuple[Goal, ...]:
+        if self.order:
+            return self.order.goals(self.removed)
         lefts = [(objective, left_of(objective, self.position, self.removed)) for objective in self.stage.to_win]
         # An obstacle can grow past what there was at the start.
         return tuple(Goal(each.type, each.kind, left, max(left, each.target)) for each, left in lefts)
@@ -106,10 +148,15 @@ class Game:
         return self.status == "playing" and move in self._legal
 
     def can_place(self, cell: Cell) -> bool:
-        index = self.position.grid.index.get(cell)
-        return self.status == "playing" and index is not None and self.position.id_at(index) in DISHES
+        board, index = self.position, self.position.grid.index.get(cell)
+        return self.status == "playing" and index is not None and bool((board.regular & board.loose) >> index & 1)
+
+    def can_use(self, tool: Tool) -> bool:
+        return self.copy().use(tool).valid
 
     def apply(self, action: Action) -> Turn:
+        if isinstance(action, Tool):
+            return self.use(action)
         return self.place_booster(*action) if isinstance(action, Booster) else self.play(action)
 
     def place_booster(self, kind: int, cell: Cell) -> Turn:
@@ -123,87 +170,71 @@ class Game:
         self._note(Booster(kind, cell))
         return Turn(valid=True, placed=placed, shuffle=self._ensure_a_move())
 
+    def use(self, tool: Tool) -> Turn:
+        clearing = self.status == "playing" and use_tool(tool, self.position, self.rules, self.goals, self.chance)
+        if not clearing:
+            return Turn(valid=False)
+        self.tools_used += 1
+        self._note(tool)
+        return self._conclude(Turn(True, None, settle(self, clearing), tool=tool))
+
     def play(self, move: Move) -> Turn:
         if not self.is_legal(move):
             return Turn(False, move)
         board = self.position
         first, second = board.grid.index[move.first], board.grid.index[move.second]
         board.swap(first, second)
-        clearing = first_pass(board, self.rules, first, second, lambda: self.goals, self.chance)
-        passes: list[Pass] = []
-        while clearing.cleared:
-            passes.append(self._carry_out(clearing, len(passes) + 1))
-            clearing = Clearing(board, self.rules)
-
+        passes = settle(self, first_pass(board, self.rules, first, second, lambda: self.goals, self.chance))
         self.turns_played += 1
         self._note(move)
+        acts: list[Act] = []
+        for obstacle in self.in_play:
+            if obstacle.acts and not self._is_won() and (act := obstacle.act(self)):
+                acts.append(act._replace(passes=settle(self)))
+        return self._conclude(Turn(True, move, passes, acts=acts))
+
+    def _conclude(self, turn: Turn) -> Turn:
+        if self.order and not any(goal.left for goal in self.goals):
+            self.order = Order.placed(self.seed, self.order.number + 1, list(self.menu.weights), self.removed)
+            turn = turn._replace(paid=MOVES_PAID)
         self.judge()
+        if self.status == "won":
+            return self._reward(turn)
         if self.status == "playing":
-            spreads = [spread for obstacle in self._in_play for spread in obstacle.after_move(self, passes)]
-            return Turn(True, move, passes, self._ensure_a_move(), None, 0, spreads)
-        bonus = self.moves_left * self._points.spare_move
+            for obstacle in self.in_play if turn.move else ():
+                if spreads := obstacle.after_move(self, turn.all_passes):
+                    turn = turn._replace(spreads=[*turn.spreads, *spreads])
+            if shuffled := self._ensure_a_move():
+                turn = turn._replace(shuffle=shuffled)
+        return turn
+
+    def _reward(self, turn: Turn) -> Turn:
+        finale = play_finale(self.copy(), self.moves_left) if self.rules.finale else None
+        bonus = self.moves_left * points().spare_move + sum(each.points for each in (finale.passes if finale else ()))
         self.score += bonus
-        return Turn(True, move, passes, bonus=bonus)
+        return turn._replace(bonus=bonus, finale=finale)
 
     def judge(self) -> None:
         """Sets `status`."""
+        if self._is_won():
+            self.status = "won"
+        else:
+            self.status = "playing" if self.moves_left or (self.endless and not self.order) else "lost"
+
+    def _is_won(self) -> bool:
         for objective in self.stage.to_win:
             if left_of(objective, self.position, self.removed):
-                self.status = "playing" if self.turns_played < self.stage.moves else "lost"
-                return
-        self.status = "playing" if self.endless else "won"
+                return False
+        return not self.endless
 
     def _note(self, action: Action) -> None:
         if len(self.actions) < MAX_ACTIONS:
             self.actions.append(action)
 
-    def _carry_out(self, clearing: Clearing, pass_number: int) -> Pass:
-        """Clear, make specials, fall, refill."""
-        board, grid = self.position, self.position.grid
-        cleared = []
-        collected: dict[int, int] = {}
-        for index in indexes(clearing.cleared):
-            cleared.append(grid.cell[index])
-            kind = board.take(index).kind
-            self.removed[kind] += 1
-            if kind in DISHES:
-                collected[kind] = collected.get(kind, 0) + 1
-        made = []
-        for index, kind, pattern in clearing.made:
-            board.take(index)
-            made.append(Made(grid.cell[index], board.create(index, kind), grid.cells(pattern)))
-        for hit in clearing.hits:
-            OBSTACLES[hit.type].suffer(board, grid.index[hit.cell], hit.hits_left)
-
-        falls, empty = board.fall(clearing.cleared | clearing.destroyed)
-        delivered = grid.cells(clearing.delivered) if clearing.delivered else []
-        spawns: list[Spawn] = []
-        for obstacle in self._in_play:
-            spawns += obstacle.refill(self, empty, len(delivered))
-        spawns += self._refill(empty, pass_number)
-
-        earned = (
-            self._points.tile * sum(collected.values())
-            + self._points.cascade * (pass_number - 1)
-            + self._points.special * len(made)
-            + self._points.obstacle * (len(clearing.hits) + len(delivered))
-        )
-        self.score += earned
-        matched = cleared if clearing.matched == clearing.cleared else grid.cells(clearing.matched)
-        return Pass(matched, clearing.blasts, cleared, made, clearing.hits, delivered, falls, spawns, collected, earned)
-
-    def _refill(self, empty: list[int], pass_number: int) -> list[Spawn]:
-        board, menu, chance, cell = self.position, self._menu, self.chance, self.position.grid.cell
-        if pass_number >= self.rules.even_from_pass:
-            menu = Menu(dict.fromkeys(menu.weights, 1))
-        if pass_number >= CALM_FROM_PASS:
-            return [Spawn(cell[index], board.create(index, menu.draw_calmly(chance, board, index))) for index in empty]
-        return [Spawn(cell[index], board.create(index, menu.draw(chance))) for index in empty]
-
     def _ensure_a_move(self) -> dict[Cell, Tile] | None:
         """Shuffles if no swap is left, and then returns the tiles."""
         self._legal = LegalMoves(self.position, self.rules)
-        if self._legal.has_swap or not shuffle(self.position, self._menu.weights, self.chance):
+        if self._legal.has_swap or not shuffle(self.position, self.menu.weights, self.chance):
             return None
         self._legal = LegalMoves(self.position, self.rules)
         return self.tiles()

@@ -7,6 +7,7 @@ with a spare bit, so shifting a mask by 1 or by `stride` moves every cell one st
 for each cargo. A single shift-and-compare then looks for a pattern in all six dishes at once.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from game.match3.events import Fall
@@ -31,6 +32,7 @@ class Grid:
         self.row_masks = [(2**columns - 1) << row * stride for row in range(rows)]
         self.column_masks = [sum(1 << row * stride + column for row in range(rows)) for column in range(columns)]
         self.everywhere = sum(self.row_masks)
+        self.square = 0b11 | 0b11 << stride  # the 2x2 at index 0
 
         self.offset = {kind: plane * size for kind, plane in PLANE_OF_KIND.items()}
         self.bit = {kind: [1 << offset + index for index in range(size)] for kind, offset in self.offset.items()}
@@ -64,6 +66,9 @@ class Grid:
     def columns_around(self, index: int, reach: int) -> int:
         column = self.cell[index][1]
         return sum(self.column_masks[max(0, column - reach) : column + reach + 1])
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        return sum(1 << self.index[cell] for cell in cells)
 
     def cells(self, mask: int) -> list[Cell]:
         return [self.cell[index] for index in indexes(mask)]

@@ -36,8 +36,7 @@ def resolve_matches(grid: Grid, planes: int, rules: RuleSet, swapped: Sequence[i
     if row_starts & row_starts >> 1 or column_starts & column_starts >> stride or in_rows & in_columns:
         candidates = _line_candidates(_runs(grid, in_rows, 1), _runs(grid, in_columns, stride), rules)
     if square_starts:
-        square = 0b11 | 0b11 << stride
-        squares = [Candidate(index, DRAGON_FLY, square << index) for index in indexes(grid.flatten(square_starts))]
+        squares = [Candidate(index, DRAGON_FLY, grid.square << index) for index in indexes(grid.flatten(square_starts))]
         if swapped:
             candidates += [each for each in squares if any(each.pattern >> index & 1 for index in swapped)]
         elif rules.generous_patterns:

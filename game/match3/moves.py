@@ -21,8 +21,8 @@ class LegalMoves:
 
     def __init__(self, board: Board, rules: RuleSet) -> None:
         self.grid = board.grid
-        self.rightward, self.downward = find_swaps(board.grid, board.planes, board.open)
-        self.taps = board.specials if rules.taps else 0
+        self.rightward, self.downward = find_swaps(board.grid, board.planes, board.loose)
+        self.taps = board.specials & board.loose if rules.taps else 0
 
     @property
     def has_swap(self) -> bool:
@@ -45,14 +45,24 @@ class LegalMoves:
         return bool(allowed >> min(first, second) & 1)
 
 
+def next_pass(
+    board: Board, rules: RuleSet, goals: Callable[[], Sequence[Goal]], chance: Chance, swapped: Sequence[int] = ()
+) -> Clearing:
+    """What matches as the board stands, and all that this sets off. Few passes need `goals`, so it is lazy."""
+    clearing = Clearing(board, rules, swapped)
+    if clearing.shots:
+        Firing(clearing, goals(), chance).finish_chains()
+    return clearing
+
+
 def first_pass(
     board: Board, rules: RuleSet, first: int, second: int, goals: Callable[[], Sequence[Goal]], chance: Chance
 ) -> Clearing:
-    """For a board on which the tiles of A and B have just changed places. Few moves need `goals`, so it is lazy."""
-    clearing = Clearing(board, rules, (second, first))
+    """For a board on which the tiles of A and B have just changed places."""
     fired = board.specials & (1 << first | 1 << second)
     if not fired:
-        return clearing
+        return next_pass(board, rules, goals, chance, (second, first))
+    clearing = Clearing(board, rules, (second, first))
     clearing.reserve(fired)
     firing = Firing(clearing, goals() if rules.flies_aim else (), chance)
     if fired.bit_count() == 2:

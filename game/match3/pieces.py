@@ -16,12 +16,34 @@ POPPERS = (ROW_POPPER, COLUMN_POPPER)
 SPECIALS = (ROW_POPPER, COLUMN_POPPER, RICE_BOMB, FIRECRACKER, DRAGON_FLY)
 
 # What obstacles do is in obstacles.py. Those that fill a cell have ids below VOID.
-ObstacleType = Literal["scooter", "leaf", "crate", "envelope", "steam"]
+ObstacleType = Literal[
+    "scooter",
+    "leaf",
+    "crate",
+    "envelope",
+    "steam",
+    "net",
+    "lantern",
+    "cart",
+    "drum",
+    "current",
+    "door",
+    "buffalo",
+    "boss",
+]
 SCOOTER = -2
 CRATES = (-11, -12, -13)  # of one, two and three hits
 STEAM = -20
+LANTERNS = (-31, -32, -33, -34, -35, -36)  # one for each dish
+CART = -40
+DRUM = -50  # in each of its four cells, like the boss
+BUFFALO = -60
+BOSS = -70
 ENVELOPE = 201
 CARGO = (ENVELOPE,)  # those that are tiles
+
+BossKind = Literal["moth", "rat", "crab", "magpie", "tiger", "toad", "bat", "catfish", "boar", "bear"]
+BOSS_KINDS: tuple[BossKind, ...] = get_args(BossKind)
 
 TILE_KINDS = (*DISHES, *SPECIALS, *CARGO)
 MAX_LEAF_HP = 2
@@ -49,4 +71,10 @@ class Booster(NamedTuple):
     cell: Cell
 
 
-Action = Move | Booster
+class Tool(NamedTuple):
+    kind: ToolKind
+    cell: Cell
+    other: Cell | None = None  # for chopsticks
+
+
+Action = Move | Booster | Tool

@@ -5,9 +5,9 @@ from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.dealing import Weights, can_deal
 from game.match3.moves import LegalMoves
-from game.match3.obstacles import OBSTACLES
+from game.match3.obstacles import OBSTACLES, Lantern
 from game.match3.patterns import could_swap, find_matches
-from game.match3.pieces import DEALT, SPECIALS, Move
+from game.match3.pieces import DEALT, LANTERNS, SPECIALS, Move
 from game.match3.rules import RuleSet
 from game.match3.stage_maps import tile_map_field
 
@@ -21,7 +21,7 @@ def check_playable(document: Field, board: Board, weights: Weights | None, allow
     if standing and not allow_matches:
         row, column = grid.cells(standing)[0]
         field.report(Phrase("fixed_match", row=row, column=column))
-    if not could_swap(grid, board.open & ~board.cargo):
+    if not could_swap(grid, board.loose & ~board.cargo):
         _shape_field(document).report(Phrase("no_swap"))
     elif weights and (allow_matches or not standing) and not can_deal(board, weights, allow_matches):
         field.report(Phrase("undealable"))
@@ -29,6 +29,10 @@ def check_playable(document: Field, board: Board, weights: Weights | None, allow
     for obstacle in OBSTACLES.values():
         for row, column in grid.cells(obstacle.misplaced(board)):
             field.items()[row].items()[column].report(Phrase(obstacle.misplacement, row=row, column=column))
+    for index, piece in board.blockers.items():
+        if weights and piece in LANTERNS and (dish := Lantern.dish(piece)) not in weights:
+            row, column = grid.cell[index]
+            field.items()[row].items()[column].report(Phrase("dark_lantern", row=row, column=column, id=dish))
 
 
 def check_lesson(field: Field, move: Move, board: Board, rules: RuleSet, allow_matches: bool) -> None:

@@ -16,6 +16,7 @@ class RuleSet(NamedTuple):
     whole_hits: bool  # a new special's cell hits as its match does, and an envelope does not shield a leaf
     flies_recount: bool  # a Dragon Fly does not aim at dishes that its pass has already collected
     envelopes_wait: bool  # a new envelope waits for a cell from which it cannot deliver itself
+    finale: bool  # at a win, spare moves become specials and all specials go off
     even_from_pass: int  # from here on refills ignore the weights, with which one dish could cascade for ever
 
 
@@ -30,6 +31,7 @@ CLASSIC = RuleSet(
     whole_hits=False,
     flies_recount=False,
     envelopes_wait=False,
+    finale=False,
     even_from_pass=1000,
 )
 FESTIVAL_1 = CLASSIC._replace(
@@ -41,7 +43,9 @@ FESTIVAL_1 = CLASSIC._replace(
     strong_pairs=True,
     festival_obstacles=True,
 )
-FESTIVAL_2 = FESTIVAL_1._replace(whole_hits=True, flies_recount=True, envelopes_wait=True, even_from_pass=10)
+FESTIVAL_2 = FESTIVAL_1._replace(
+    whole_hits=True, flies_recount=True, envelopes_wait=True, finale=True, even_from_pass=10
+)
 
 # A game is played to its end by the version that dealt it, so a released version never changes.
 VERSIONS: dict[int, dict[RulesName, RuleSet]] = {

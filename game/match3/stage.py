@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from game.core.checked import Problem
 from game.match3.board import Board
+from game.match3.fixtures import NO_FIXTURES, Fixtures
 from game.match3.goals import Objective
 from game.match3.obstacles import OBSTACLES, census
 from game.match3.pieces import MAX_LEAF_HP, VOID, Move, ObstacleType
@@ -42,6 +43,8 @@ class Stage:
     stars: tuple[int, int]
     lesson: Lesson | None
     warnings: tuple[Problem, ...] = field(default=(), compare=False)  # about its file
+    fixtures: Fixtures = NO_FIXTURES
+    has_orders: bool = False  # an endless stage whose moves are earned; see orders.py
 
     @property
     def rows(self) -> int:
@@ -63,15 +66,25 @@ class Stage:
 
     @cached_property
     def obstacles(self) -> dict[ObstacleType, int]:
-        """How many cells each has on the map."""
+        """How many of each are on the map."""
         return census(self.undealt_board())
+
+    @cached_property
+    def brought(self) -> frozenset[ObstacleType]:
+        """The obstacles that those on the map may add to it."""
+        board = self.undealt_board()
+        return frozenset(other for name in self.obstacles for other in OBSTACLES[name].brings(board))
+
+    @cached_property
+    def in_play(self) -> tuple[ObstacleType, ...]:
+        return tuple(name for name in OBSTACLES if name in self.obstacles or name in self.brought)
 
     def title(self, language: str) -> str:
         names = dict(self.names)
         return names.get(language) or self.name or next(iter(names.values()), "")
 
     def undealt_board(self) -> Board:
-        return Board(self.cells, self.leaves)
+        return Board(self.cells, self.leaves, self.fixtures)
 
     def with_rules(self, name: RulesName) -> Stage:
         if not RULE_SETS[name].festival_obstacles and not all(OBSTACLES[each].classic for each in self.obstacles):
@@ -98,6 +111,7 @@ class Stage:
             "rules": self.rules,
             "stars": list(self.stars),
             "objectives": [_objective_json(objective) for objective in self.objectives],
+            **self.fixtures.to_json(),
         }
         if self.names:
             document["names"] = dict(self.names)

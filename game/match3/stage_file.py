@@ -13,6 +13,7 @@ from game.match3.playable import check_lesson, check_playable
 from game.match3.rules import RULE_SETS
 from game.match3.score import default_stars
 from game.match3.stage import TOPICS, Lesson, Stage
+from game.match3.stage_fixtures import read_fixtures
 from game.match3.stage_maps import MAX_LIST, MAX_SIDE, read_maps, short_list, whole_number
 
 MAX_COUNT = 10**9  # moves, targets and weights
@@ -44,7 +45,8 @@ def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
     allow_matches = document["spawnRules"]["allowInitialMatches"].flag(default=False)
     weights = _read_weights(document["tiles"])
     maps = read_maps(document, festival)
-    board = Board(*maps) if maps else None
+    fixtures = read_fixtures(document, maps[0], festival) if maps else None
+    board = Board(*maps, fixtures) if maps and fixtures else None
     moves = 0 if endless else document["moves"].integer(1, MAX_COUNT)
     objectives = () if endless else _read_objectives(document["objectives"], weights, board, festival)
     stars = _read_stars(document["stars"]) or default_stars(moves, objectives)
@@ -54,7 +56,7 @@ def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
         if lesson and lesson.move:
             check_lesson(document["teach"]["move"], lesson.move, board, RULE_SETS[rules], allow_matches)
     document.raise_problems()
-    assert maps is not None
+    assert maps is not None and fixtures is not None
 
     # The file's name wins, so that a copied stage needs no edit to take its own place on the map.
     numbered = re.fullmatch(r"stage_([0-9]{1,9})", key)
@@ -73,6 +75,7 @@ def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:
         stars=stars,
         lesson=lesson,
         warnings=document.warnings(),
+        fixtures=fixtures,
     )
 
 

@@ -14,9 +14,9 @@ MAX_LIST = 64
 MAP_IDS = frozenset((DEALT, VOID, *BY_ID, *TILE_KINDS))
 
 
-def short_list(field: Field, *, optional: bool = False) -> list[Field]:
-    if isinstance(field.value, list) and len(field.value) > MAX_LIST:
-        field.report(Phrase("too_many", limit=MAX_LIST))
+def short_list(field: Field, *, optional: bool = False, limit: int = MAX_LIST) -> list[Field]:
+    if isinstance(field.value, list) and len(field.value) > limit:
+        field.report(Phrase("too_many", limit=limit))
         return []
     return field.items(optional=optional)
 

@@ -2,18 +2,21 @@
 
 1-6 dishes   . dealt   # void   S scooter   - | poppers   B Sticky Rice Bomb   F Firecracker   D Dragon Fly
 x y z crates of 1, 2 and 3 hits   ~ steam   E envelope
+a-f lanterns of dishes 1-6   C cart   O drum   U buffalo   X boss
 """
 
 from game.core.checked import Field
 from game.match3.game import Game
-from game.match3.pieces import DISHES, Move, Tile
+from game.match3.pieces import DISHES, LANTERNS, Move
 from game.match3.stage_file import parse_stage
-from tests.match3.promises import check_festival_promises
+from tests.match3.follower import Follower
+from tests.match3.promises import MOST_PASSES, PROMISED, check_festival_promises
 
 IDS = {
     **{str(dish): dish for dish in DISHES},
     **{".": 0, "#": -1, "S": -2, "x": -11, "y": -12, "z": -13, "~": -20},
-    **{"-": 101, "|": 102, "B": 103, "F": 104, "D": 105, "E": 201},
+    **{"-": 101, "|": 102, "B": 103, "F": 104, "D": 105, "E": 201, "C": -40, "O": -50, "U": -60, "X": -70},
+    **dict(zip("abcdef", LANTERNS, strict=True)),
 }
 
 
@@ -75,16 +78,20 @@ def matching_cells(board):
     return found
 
 
-def checked_play(game, move):
-    """Plays a legal move, and checks all that must hold after any turn."""
+def checked_play(game, action):
+    """Plays a legal action, and checks all that must hold after any turn."""
     tiles, obstacles, leaves = game.tiles(), game.obstacles(), game.leaves()
-    score = game.score
-    turn = game.play(move)
+    score, follower = game.score, Follower(game)
+    turn = game.apply(action)
     assert turn.valid
-    if game.stage.rules == "festival":
+    if game.stage.rules == "festival" and turn.move and set(game.stage.in_play) <= PROMISED:
         check_festival_promises(game, turn, tiles, obstacles, leaves)
-    assert follow(tiles, turn) == game.tiles()
-    assert game.score == score + sum(each.points for each in turn.passes) + turn.bonus
+    follower.follow(turn)
+    assert follower.state() == Follower(game).state()
+    assert game.score == score + sum(each.points for each in turn.all_passes) + turn.bonus
+    assert len(turn.all_passes) < MOST_PASSES or game.stage.rules == "classic"
+    if turn.finale:
+        follower.follow_finale(turn.finale)
 
     board = game.board
     assert all(piece != 0 for row in board for piece in row)
@@ -92,28 +99,3 @@ def checked_play(game, move):
     assert not matching_cells(board)
     assert bool(game.legal_moves()) == (game.status == "playing")
     return turn
-
-
-def follow(tiles, turn):
-    """Does to the tiles what a screen would, from the events alone."""
-    tiles: dict[tuple, Tile] = dict(tiles)
-    first, second = turn.move
-    tiles[first], tiles[second] = tiles[second], tiles[first]
-    for each in turn.passes:
-        blasted = [cell for blast in each.blasts for cell in blast.cells]
-        assert sorted([*each.matched, *blasted, *each.delivered]) == list(each.cleared)
-        assert all(blast.cause is None or blast.cause < number for number, blast in enumerate(each.blasts))
-        gone = [tiles.pop(cell).kind for cell in each.cleared]
-        assert each.collected == {dish: gone.count(dish) for dish in DISHES if dish in gone}
-        tiles.update((special.cell, special.tile) for special in each.made)
-        for fall in each.falls:
-            assert fall.end not in tiles
-            tiles[fall.end] = tiles.pop(fall.start)
-        for spawn in each.spawns:
-            assert spawn.cell not in tiles
-            tiles[spawn.cell] = spawn.tile
-    for spread in turn.spreads:
-        del tiles[spread.end]
-    if turn.shuffle:
-        assert turn.shuffle.keys() == tiles.keys()
-    return turn.shuffle or tiles

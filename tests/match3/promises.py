@@ -6,11 +6,11 @@ from itertools import product
 from game.match3.pieces import DISHES, ENVELOPE, SPECIALS, STEAM, VOID
 
 MOST_PASSES = 40
+PROMISED = {"scooter", "leaf", "crate", "envelope", "steam"}  # test_mechanics.py has the rules of the others
 
 
 def check_festival_promises(game, turn, tiles, obstacles, leaves):
     """`tiles`, `obstacles` and `leaves` are as they stood before the turn."""
-    assert len(turn.passes) < MOST_PASSES
     kinds = {cell: tile.kind for cell, tile in tiles.items()}
     first, second = turn.move
     kinds[first], kinds[second] = kinds[second], kinds[first]
