@@ -3,13 +3,14 @@
 from game.match3 import pieces
 from game.match3.goals import GoalType
 from game.match3.obstacles import OBSTACLES, Leaf
+from game.match3.stage import Stage
 from game.screens.board import lights
-from game.screens.board.looks import LOOKS
+from game.screens.board.looks import DISH_NAMES, LATE, LOOKS
 from game.screens.board.sprays import numbered
 from game.ui.particles import Spray
 
 NAMES = {
-    **dict(zip(pieces.DISHES, ("banh_mi", "banh_xeo", "ca_phe_trung", "goi_cuon", "pho", "rau_muong"), strict=True)),
+    **dict(zip(pieces.DISHES, DISH_NAMES, strict=True)),
     pieces.ROW_POPPER: "row_popper",
     pieces.COLUMN_POPPER: "column_popper",
     pieces.RICE_BOMB: "rice_bomb",
@@ -22,8 +23,10 @@ NAMES = {
     },
 }
 PICTURES = {
-    kind: f"{'pieces' if kind in pieces.DISHES + pieces.SPECIALS else 'obstacles'}/{name}"
-    for kind, name in NAMES.items()
+    **{kind: f"pieces/{NAMES[kind]}" for kind in pieces.DISHES + pieces.SPECIALS},
+    **{
+        piece: LOOKS[name].picture(state) for name, each in OBSTACLES.items() for state, piece in enumerate(each.ids, 1)
+    },
 }
 COLOURS = dict(zip(pieces.DISHES, ("#FF9A2E", "#FFDD3C", "#B071FF", "#FF7FB4", "#45B4FF", "#62DC4A"), strict=True))
 SPECIAL_OF = {PICTURES[kind]: kind for kind in pieces.SPECIALS}
@@ -36,6 +39,11 @@ SPECIAL_COLOURS = {
 }
 
 GoalKey = tuple[GoalType, int]  # a goal's type and kind
+
+
+def late_groups(stage: Stage) -> tuple[str, ...]:
+    """For the `art` of a screen that shows its board or its goals."""
+    return (LATE,) * any(LOOKS[name].group == LATE for name in stage.in_play)
 
 
 def leaf_picture(layers: int) -> str:

@@ -3,8 +3,8 @@
 from game.ui.particles import Spray
 
 
-def numbered(name: str, count: int) -> list[str]:
-    return [f"effects/{name}_{number}" for number in range(1, count + 1)]
+def numbered(name: str, count: int, group: str = "effects") -> list[str]:
+    return [f"{group}/{name}_{number}" for number in range(1, count + 1)]
 
 
 CONFETTI = Spray(numbered("confetti", 5), 0.28, speed=5, lift=3, gravity=9, life=0.85, flutters=True)

@@ -93,7 +93,8 @@ class SetupForm(Form):
     def __init__(self, editor: Editing) -> None:
         super().__init__(editor)
         self.sheet.bind(festival_rules=self._switch_rules)
-        self.sheet.bind(**{f"goal_{goal}": partial(self._switch_goal, goal) for goal in SWITCHED_GOALS})
+        self._switched = [goal for goal in SWITCHED_GOALS if f"goal_{goal}" in self.sheet.widgets]
+        self.sheet.bind(**{f"goal_{goal}": partial(self._switch_goal, goal) for goal in self._switched})
 
     def numbers(self, draft: Draft) -> dict[str, Number]:
         words = self.ui.words
@@ -105,7 +106,7 @@ class SetupForm(Form):
                 words("editor.columns"), draft.columns, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, draft.rows)
             ),
             "moves": Number(words("stage.moves"), draft.moves, 1, 999, 1, lambda n: replace(draft, moves=n)),
-            **{f"{goal}s": self._target(draft, goal) for goal in COUNTED_GOALS},
+            **{f"{goal}s": self._target(draft, goal) for goal in COUNTED_GOALS if f"{goal}s" in self.sheet.widgets},
         }
 
     def _target(self, draft: Draft, goal: ObstacleType) -> Number:
@@ -117,7 +118,7 @@ class SetupForm(Form):
         super().refresh()
         draft = self.editor.draft
         self.sheet.get("festival_rules", Switch).on = draft.rules == "festival"
-        for goal in SWITCHED_GOALS:
+        for goal in self._switched:
             self.sheet.get(f"goal_{goal}", Switch).on = goal in draft.obstacle_goals
 
     def _switch_rules(self) -> None:

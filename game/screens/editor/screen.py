@@ -41,6 +41,7 @@ LONGEST_NAME = 40
 class Editor(BoardScreen):
     name = "editor"
     music = "menu"
+    art = ("fixtures",)
 
     def __init__(self, director: Director, go: Go, session: EditSession) -> None:
         self.draft = session.draft  # with the stroke in progress
@@ -49,7 +50,8 @@ class Editor(BoardScreen):
         self._session = session
         self._cursor = 0, 0
         self._stroke: tuple[float, float] | None = None
-        for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
+        self._brushes = [each for each in (*PIECE_BRUSHES, *LEAF_BRUSHES) if f"brush_{each}" in self.sheet.widgets]
+        for brush in self._brushes:
             button = self.sheet.button(f"brush_{brush}")
             button.action, button.paint = partial(self._pick_brush, brush), partial(self._draw_brush, brush)
         self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name, export=self._export)
@@ -92,7 +94,7 @@ class Editor(BoardScreen):
             else "icons/check"
         )
         self.sheet["chosen_brush"].text = words(f"piece.{self._session.brush}")
-        for brush in (*PIECE_BRUSHES, *LEAF_BRUSHES):
+        for brush in self._brushes:
             button = self.sheet.button(f"brush_{brush}")
             button.chosen, button.label = brush == self._session.brush, words(f"piece.{brush}")
         self.ui.changed()

@@ -22,6 +22,7 @@ LOOK_SECONDS = 0.9
 class Help(Screen):
     name = "help"
     first_focus = "back"
+    art = ("fixtures",)
 
     def __init__(self, director: Director, *, festival_rules: bool) -> None:
         super().__init__(director.ui)

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.core.checked import Field, read_json
 from game.core.paths import ASSETS
+from game.match3.fixtures import NO_FIXTURES, Fixtures
 from game.match3.game import Game
 from game.match3.obstacles import OBSTACLES
 from game.match3.pieces import DISHES, Move
@@ -25,6 +26,8 @@ class Topic:
     patch: tuple[str, ...]  # the middle of the board, as rows of ids; the rest is dealt
     move: Move
     festival_only: bool
+    fixtures: Fixtures = NO_FIXTURES
+    wounds: int = 0
 
     def game(self, rules: RulesName) -> Game:
         above, beside = (ROWS - len(self.patch)) // 2, (COLUMNS - len(self.patch[0].split())) // 2
@@ -40,8 +43,11 @@ class Topic:
             "moves": 99,
             "rules": "festival" if self.festival_only else rules,
             "objectives": [{"type": "collect", "tileId": DISHES[0], "target": 999}],
+            **self.fixtures.to_json(),
         }
-        return Game(parse_stage(Field(document, "help.json", self.id), self.id), SEED)
+        game = Game(parse_stage(Field(document, "help.json", self.id), self.id), SEED)
+        game.position.wounds = {game.position.grid.index[corner]: self.wounds for corner in game.healths()}
+        return game
 
 
 @cache
@@ -49,10 +55,10 @@ def chapters() -> dict[str, list[Topic]]:
     document = read_json(ASSETS / "help.json")
     read = {name: [_topic(field) for field in topics.items()] for name, topics in document.entries().items()}
     document.raise_problems()
-    read["obstacles"][:0] = [
-        Topic(name, look.demo.title, (look.icon,), look.demo.patch, look.demo.move, not OBSTACLES[name].classic)
-        for name, look in LOOKS.items()
-    ]
+    for name, look in LOOKS.items():
+        title, patch, move, fixtures, wounds, chapter = look.demo
+        topic = Topic(name, title, (look.picture(),), patch, move, not OBSTACLES[name].classic, fixtures, wounds)
+        read.setdefault(chapter, []).append(topic)
     return read
 
 

@@ -9,7 +9,7 @@ from game.profile import boosters
 from game.profile.keeper import Keeper
 from game.routing.addresses import address_of
 from game.routing.routes import Go
-from game.screens.board import narration
+from game.screens.board import art, narration
 from game.screens.board.choreography import Choreography
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
@@ -36,7 +36,7 @@ class StageScreen(BoardScreen):
         super().__init__(director.ui, BoardView(director.ui, game.board), layout="stage")
         self.director, self._go, self._keeper = director, go, keeper
         self.mode, self.game = mode, game
-        self.scenery = mode.scenery
+        self.scenery, self.art = mode.scenery, art.late_groups(game.stage)
         self.music = "festival" if mode.scenery == "stage_festival" else "stage"
         self.view.show_game(game)
         self.hud = Hud(self.sheet, self.view, game)
