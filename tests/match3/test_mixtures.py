@@ -1,6 +1,6 @@
 """Random play on random stages, in which every mechanic meets every other."""
 
-from itertools import combinations, count
+from itertools import combinations
 
 import pytest
 
@@ -83,7 +83,7 @@ class Sketch:
 
 
 def random_stage(chance, mechanics, smallest):
-    for _ in count():
+    while True:
         sketch = Sketch(chance, mechanics, smallest)
         keys = {"rules": "festival", "moves": 400, "objectives": [*sketch.goals, collect(1, 30)], **sketch.keys}
         try:
