@@ -104,7 +104,7 @@ class StageScreen(BoardScreen):
     def act(self, action: Action) -> None:
         if self.game.status != "playing":
             return
-        turn = self._place(action) if isinstance(action, Booster) else self.game.play(action)
+        turn = self._place(action) if isinstance(action, Booster) else self.game.apply(action)
         if turn.valid:
             if not turn.move or self.keep():
                 self.perform(turn)
