@@ -7,12 +7,14 @@ from dataclasses import replace
 
 from game.core.chance import Chance
 from game.profile.dates import date_of, day_number
-from game.profile.earnings import Days, Order
+from game.profile.earnings import Order
 from game.profile.holdings import earn
 from game.profile.journey import give_tool, known_tools
 from game.profile.save import Save
 from game.rewards.deeds import CARD_DEEDS, Deed, counted
 from game.rewards.rates import rates
+
+FAR_BEHIND = 14  # days; a clock that is set back further is taken to have been wrong before
 
 
 def have_begun(save: Save) -> bool:
@@ -26,17 +28,32 @@ def stages_to_begin(save: Save) -> int:
 
 def turn_to(save: Save, today: str) -> Save:
     """Brings in the days up to `today`. A date is brought in once, so a clock that is set back brings nothing."""
-    days, banked = save.days, rates().days_banked
-    if today <= days.date or not have_begun(save):
+    days = save.days
+    if not (today and have_begun(save)):
         return save
-    last = day_number(today)
-    passed = min(banked, last - day_number(days.date)) if days.date else 1
+    if today > days.date:
+        return _bring_in(replace(save, days=replace(days, date=today, lagging="")), days.date, today)
+    if day_number(days.date) - day_number(today) <= FAR_BEHIND and not days.lagging:
+        return save
+    # The days go on from here by this clock, or one wrong date would put an end to them for years.
+    if not days.lagging or day_number(days.lagging) - day_number(today) > FAR_BEHIND:
+        return replace(save, days=replace(days, lagging=today))
+    if today == days.date:
+        return replace(save, days=replace(days, lagging=""))
+    if today <= days.lagging:
+        return save
+    return _bring_in(replace(save, days=replace(days, lagging=today)), days.lagging, today)
+
+
+def _bring_in(save: Save, since: str, today: str) -> Save:
+    days, banked, last = save.days, rates().days_banked, day_number(today)
+    passed = min(banked, last - day_number(since)) if since else 1
     orders = [order for order in days.orders if not order.is_served]
     room = max(len(orders), banked * len(rates().orders))
     for day in range(last - passed + 1, last + 1):
         orders += _orders_of(day, save, orders)
     packs = max(days.packs, min(banked, days.packs + passed))
-    return replace(save, days=Days(today, tuple(orders[:room]), packs))
+    return replace(save, days=replace(days, orders=tuple(orders[:room]), packs=packs))
 
 
 def open_orders(save: Save, today: str) -> list[Order]:
@@ -46,6 +63,18 @@ def open_orders(save: Save, today: str) -> list[Order]:
 def free_packs(save: Save, today: str) -> int:
     """The days' and the chests'."""
     return turn_to(save, today).days.packs + save.journey.packs
+
+
+def waiting(save: Save, today: str) -> int:
+    """For a badge: the free packs, and the orders until the player has looked at this day's."""
+    days = turn_to(save, today).days
+    return free_packs(save, today) + (len(open_orders(save, today)) if days.visited != days.latest else 0)
+
+
+def visit(save: Save, today: str) -> Save:
+    """The orders that the player has seen are kept, so they stay the same whatever is unlocked later."""
+    save = turn_to(save, today)
+    return replace(save, days=replace(save.days, visited=save.days.latest))
 
 
 def spend_free_pack(save: Save) -> Save:

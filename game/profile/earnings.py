@@ -33,6 +33,10 @@ class Order:
     done: int = 0
 
     @property
+    def key(self) -> tuple[str, Deed]:
+        return self.date, self.deed
+
+    @property
     def is_served(self) -> bool:
         return self.done >= self.target
 
@@ -42,6 +46,13 @@ class Days:
     date: str = ""  # the latest that has brought its orders and its pack
     orders: tuple[Order, ...] = ()  # those still open, and those served since that date began
     packs: int = 0  # unopened
+    lagging: str = ""  # the latest date by a clock that is far behind `date`, which a wrong clock may have set
+    visited: str = ""  # the latest day whose orders the player has looked at
+
+    @property
+    def latest(self) -> str:
+        """By the clock as it now runs."""
+        return self.lagging or self.date
 
 
 @dataclass(frozen=True)
@@ -55,6 +66,7 @@ class Totals:
     perfect: int = 0  # stages of the road whose third star was won there
     best_streak: int = 0
     best_daily_streak: int = 0
+    endless_orders: int = 0  # the most that were served in one run
 
 
 def read_knapsack(journey: Field) -> Knapsack:
@@ -69,11 +81,13 @@ def read_knapsack(journey: Field) -> Knapsack:
 
 
 def read_days(days: Field) -> Days:
-    return Days(read_date_field(days["date"]), tuple(map(_order, days["orders"].items())), days["packs"].integer(0))
+    lagging, visited = (read_date_field(days[key]) if days[key].present else "" for key in ("lagging", "visited"))
+    orders = tuple(map(_order, days["orders"].items()))
+    return Days(read_date_field(days["date"]), orders, days["packs"].integer(0), lagging, visited)
 
 
 def read_totals(totals: Field) -> Totals:
-    return Totals(**{name: totals[name].integer(0) for name in vars(Totals())})
+    return Totals(**{name: totals[name].integer(0, default=0) for name in vars(Totals())})
 
 
 def _order(order: Field) -> Order:

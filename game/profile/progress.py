@@ -19,6 +19,7 @@ from game.rewards.events import (
     LessonFinished,
     PuzzleSolved,
     StageFinished,
+    TilesRemoved,
 )
 from game.rewards.pay import coins_for
 
@@ -79,8 +80,11 @@ def _noted(save: Save, event: Event) -> Save:
             daily = _daily(save.daily, event)
             best = max(save.totals.best_daily_streak, save.daily.streak, daily.streak)
             return replace(save, daily=daily, totals=replace(save.totals, best_daily_streak=best))
-        case EndlessScored(score):
-            return replace(save, endless_best=max(save.endless_best, score))
+        case EndlessScored(score, orders):
+            totals = replace(save.totals, endless_orders=max(save.totals.endless_orders, orders))
+            return replace(save, endless_best=max(save.endless_best, score), totals=totals)
+        case TilesRemoved():
+            return save
         case DuelFinished():
             return replace(save, mantimon=_with_duel(cards, event))
         case PuzzleSolved(puzzle):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, get_args
 
 from game.match3.pieces import DISHES, POPPERS, SPECIALS
-from game.rewards.events import DailySolved, DuelFinished, EndlessScored, Event, StageFinished
+from game.rewards.events import DailySolved, DuelFinished, EndlessScored, Event, StageFinished, TilesRemoved
 
 DishDeed = Literal["dish_1", "dish_2", "dish_3", "dish_4", "dish_5", "dish_6"]
 CardDeed = Literal["duels", "duel_wins", "knockouts", "damage"]
@@ -28,6 +28,8 @@ def deeds_in(event: Event) -> dict[Deed, int]:
                 "unaided": won * event.unaided,
                 **_removed(event),
             }
+        case TilesRemoved():
+            return _removed(event)
         case DailySolved():
             return {"daily": 1}
         case EndlessScored(score):
@@ -48,7 +50,7 @@ def counted(deed: Deed, before: int, amount: int) -> int:
     return max(before, amount) if deed == "endless" else before + amount
 
 
-def _removed(event: StageFinished) -> dict[Deed, int]:
+def _removed(event: StageFinished | TilesRemoved) -> dict[Deed, int]:
     def total(*kinds: int) -> int:
         return sum(event.removed.get(kind, 0) for kind in kinds)
 

@@ -31,6 +31,14 @@ class DailySolved:
 @dataclass(frozen=True)
 class EndlessScored:
     score: int
+    orders: int = 0  # served in the run so far
+
+
+@dataclass(frozen=True)
+class TilesRemoved:
+    """In a daily puzzle or an Endless run that has ended."""
+
+    removed: Mapping[int, int]
 
 
 @dataclass(frozen=True)
@@ -54,4 +62,4 @@ class LessonFinished:
     pass
 
 
-Event = StageFinished | DailySolved | EndlessScored | DuelFinished | PuzzleSolved | LessonFinished
+Event = StageFinished | DailySolved | EndlessScored | TilesRemoved | DuelFinished | PuzzleSolved | LessonFinished

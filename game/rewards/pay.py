@@ -13,6 +13,7 @@ from game.rewards.events import (
     LessonFinished,
     PuzzleSolved,
     StageFinished,
+    TilesRemoved,
 )
 
 
@@ -24,7 +25,7 @@ def coins_for(event: Event, earlier: int = 0) -> int:
             return max(0, stars - earlier) * rates.star
         case DailySolved():
             return 0 if earlier else rates.daily
-        case EndlessScored():
+        case EndlessScored() | TilesRemoved():
             return 0
         case DuelFinished(opponent, "won", rival=rival):
             return rates.duel_win[opponent] + (rates.first_win if rival and not earlier else 0)

@@ -18,7 +18,7 @@ from game.play.duels.rivals import ladder
 from game.play.duels.session import Ending, Reward, Session
 from game.profile import unfinished
 from game.profile.checkout import Checkout
-from game.profile.holdings import Holdings
+from game.profile.gains import gains_between
 from game.profile.keeper import Keeper
 from game.profile.progress import settle_duel
 from game.profile.save import Document, KeptDuel, Save
@@ -133,16 +133,16 @@ class BoutInPlay:
             duel = KeptDuel(self._key, self._written, record)
             self.checkout.change(partial(unfinished.keep_duel, slot=self._slot, duel=duel))
             return None
-        before = keeper.save.mantimon
+        before = keeper.save
         settle = partial(settle_duel, key=self._key, event=event_of(self.bout, ending), today=keeper.today())
         if not self.checkout.change(settle):
             return None
         self.checkout.release()
-        return _reward(before, keeper.save.mantimon)
+        return _reward(before, keeper.save)
 
 
-def _reward(before: Holdings, after: Holdings) -> Reward:
-    coins, price = after.coins - before.coins, min(pack.price for pack in packs().values())
-    if before.coins < price <= after.coins:
-        return Reward(coins, "stall.note.pack")
-    return Reward(coins, "stall.note.first_win" if len(after.rivals) > len(before.rivals) else "")
+def _reward(before: Save, after: Save) -> Reward:
+    gains, had, has = gains_between(before, after), before.mantimon, after.mantimon
+    if had.coins < min(pack.price for pack in packs().values()) <= has.coins:
+        return Reward(gains.coins, "stall.note.pack", gains)
+    return Reward(gains.coins, "stall.note.first_win" if len(has.rivals) > len(had.rivals) else "", gains)

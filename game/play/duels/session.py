@@ -10,6 +10,7 @@ from game.cards.actions import RESIGN, Action, Refusal
 from game.cards.card import Text
 from game.cards.events import Damaged, Event, KnockedOut
 from game.cards.view import View
+from game.profile.gains import Gains
 from game.rewards.events import Result
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ class Ending(NamedTuple):
 class Reward(NamedTuple):
     coins: int = 0
     note: str = ""  # a key of the texts
+    gains: Gains = Gains()  # all that the save on this device was given, for orders too
 
 
 class Advice(NamedTuple):

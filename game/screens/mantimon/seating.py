@@ -75,6 +75,8 @@ def _occasion(stall: Stall, in_play: BoutInPlay) -> Occasion:
     you, cat = Seat(words("stall.you")), Seat(words("stall.cat"))
     home = stall.route(HOMES[bout.kind])
     occasion = partial(Occasion, home=home, route=bout.route, is_stale=lambda: in_play.checkout.is_stale)
+    if bout.kind != "pair":
+        occasion = partial(occasion, coins=lambda: stall.holdings.coins)
     if bout.kind == "guided":
         return occasion(words("stall.lesson"), (you, cat), onward=partial(stall.go, "shop"))
     if bout.kind == "puzzle":

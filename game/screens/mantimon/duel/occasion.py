@@ -23,6 +23,7 @@ class Occasion:
     home: Route  # where leaving it leads
     route: Route | None = None  # back to it, while it lasts
     is_stale: Callable[[], bool] = lambda: False  # it has gone on in another tab
+    coins: Callable[[], int] | None = None  # in the wallet that it pays into
     again: Callable[[], object] | None = None
     onward: Callable[[], object] | None = None
     parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost

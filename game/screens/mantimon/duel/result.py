@@ -13,6 +13,8 @@ from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.occasion import Occasion
 from game.screens.mantimon.duel.portrait import draw_portrait
 from game.screens.mantimon.lighting import GOLD, Lighting, embers
+from game.screens.rewards.tidings import Tidings
+from game.screens.rewards.wallet import CoinCounter
 from game.ui.director import Director
 from game.ui.motion import Script, ease_out
 from game.ui.widgets import Widget
@@ -61,6 +63,8 @@ class Result(EndingDialog):
         sheet["portrait"].paint = lambda area: draw_portrait(self.ui, self._rival, area.rect)
         sheet["feats"].paint = self._draw_feats
         sheet["coins"].paint = self._draw_coins
+        self._tidings = Tidings(sheet["tidings"], self._reward.gains)
+        self._wallet = CoinCounter(sheet["wallet"], occasion.coins, self._reward.coins) if occasion.coins else None
 
     def refresh(self) -> None:
         words, sheet, result, puzzle = self.ui.words, self.sheet, self._ending.result, self._session.puzzle
@@ -82,6 +86,7 @@ class Result(EndingDialog):
         texts = [self.sheet[name].text for name in ("heading", "reason", "parting", "note")]
         texts += [f"{words(f'duel.feat.{feat}')}: {getattr(self._ending, feat)}" for feat in FEATS]
         texts += [words("duel.coins", count=coins)] if coins else []
+        texts += [*self._tidings.spoken(), self._wallet.spoken() if self._wallet else ""]
         return super().describe() | {"texts": list(filter(None, texts)), "result": self._ending.result, "coins": coins}
 
     def back(self) -> None:
@@ -114,6 +119,8 @@ class Result(EndingDialog):
             self.ui.sounds.play("prize")
             self.burst(COINS, self.sheet["coins"].rect.center)
             self.timeline.tween(0.7, lambda share: setattr(self, "_coins", round(self._reward.coins * ease_out(share))))
+            if self._wallet:
+                self._wallet.collect(self.sheet["coins"].rect.center)
 
     def arrange(self) -> None:
         super().arrange()
@@ -122,6 +129,9 @@ class Result(EndingDialog):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._lighting.update(seconds)
+        self._tidings.update(seconds)
+        if self._wallet:
+            self._wallet.update(seconds)
 
     def draw(self) -> None:
         if self._happy:
