@@ -34,7 +34,7 @@ class Storage(dict):
 
 
 def win(stage):
-    return partial(progress.record, event=StageFinished(stage, 2, 100))
+    return partial(progress.record, event=StageFinished(stage, 2, 100), today=today())
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_save_that_would_be_too_large_to_read_is_never_written(storage):
 @pytest.mark.parametrize(
     "change",
     [
-        partial(progress.record, event=EndlessScored(2**60)),
+        partial(progress.record, event=EndlessScored(2**60), today=today()),
         partial(drafts.keep_draft, key="deep", draft=json.loads('{"a":' * 20 + "1" + "}" * 20)),
         lambda save: replace(
             save, mantimon=replace(save.mantimon, decks={"a": KeptDeck("a", "quick", {"ember": 1000})})

@@ -35,7 +35,7 @@ def test_the_offer_exports_the_save_and_returns_only_after_more_progress(play):
     player.reload()
     assert "backup" not in player.widgets
     for number in range(backups.MILESTONES_BETWEEN):
-        player.app.keeper.change(partial(progress.record, event=StageFinished(str(number), 1)))
+        player.app.keeper.change(partial(progress.record, event=StageFinished(str(number), 1), today=""))
     player.reload()
     player.tap("backup", "cancel")
     assert "backup" not in player.widgets
