@@ -151,7 +151,7 @@ def _read_obstacle_objective(entry: Field, obstacle_type: ObstacleType, board: B
     if not count:
         entry["type"].report(Phrase("not_on_map", obstacle=Phrase(f"obstacle.{obstacle_type}")))
         return None
-    target = entry["target"].integer(1, MAX_OBSTACLE_TARGET, default=count)
+    target = entry["target"].integer(1, max(count, MAX_OBSTACLE_TARGET), default=count)
     if not OBSTACLES[obstacle_type].counted and target != count:
         entry["target"].report(Phrase("all_must_go", total=count, obstacle=Phrase(f"obstacle.{obstacle_type}")))
     return Objective(obstacle_type, 0, target)

@@ -125,7 +125,7 @@ def test_one_mistake_gets_one_message_with_its_field(changes, field, words):
         (". . . \n # # # \n . . .", "tileMap", "no swap could ever"),
         ("S # . . \n # . . . \n . . . .", "tileMap[0][0]", "no match could ever touch"),
         ("S . # . \n # # . . \n . . . .", "tileMap[0][0]", "no match could ever touch"),
-        (". . . \n . . . \n . E .", "tileMap[2][1]", "bottom"),
+        (". . . \n . . . \n . E .", "tileMap[2][1]", "delivered at once"),
     ],
 )
 def test_a_map_that_cannot_be_played_is_refused(board, field, words):
