@@ -1,6 +1,6 @@
-// Keeps one whole release for offline play. Every file but the page has its content's hash in its name, so a
+// Keeps one release for offline play. Every file but the page has its content's hash in its name, so a
 // page can only ever be given files of its own release. The build fills in the next line.
-const { release, files } = RELEASE;
+const { release, files, farArt } = RELEASE;
 
 const HOME = new URL("./", location.href);
 const PAGE = new URL("index.html", HOME);
@@ -29,6 +29,10 @@ async function install() {
     }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  for (const file of farArt) {
+    const kept = await caches.match(file); // the page adds these as they come
+    if (kept) await cache.put(file, kept);
+  }
   await cache.put(PAGE, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await skipWaiting();
 }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.host.events import Event
 from game.host.line import Line
@@ -21,6 +21,9 @@ class Viewport:
     height: int
     ratio: float = 1.0  # canvas pixels to one CSS pixel
     insets: tuple[int, int, int, int] = (0, 0, 0, 0)  # top, right, bottom, left: notches and home bars
+
+
+FarArt = Literal["unneeded", "missing", "coming", "kept", "failed"]
 
 
 class Audio(Protocol):
@@ -75,6 +78,12 @@ class Host(Protocol):
         """The browser has been asked to keep the storage, and would not promise to."""
 
     def ask_to_keep_storage(self) -> None: ...
+
+    @property
+    def far_art(self) -> FarArt:
+        """Whether the art of every district is kept for offline play."""
+
+    def keep_far_art(self) -> None: ...
 
     async def next_frame(self) -> float:
         """Waits for the next display frame and returns the seconds since the last, unclamped."""

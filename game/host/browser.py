@@ -6,13 +6,13 @@ import contextlib
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import pygame
 
 from game.core.paths import BAKED
 from game.host import events
-from game.host.base import Viewport
+from game.host.base import FarArt, Viewport
 from game.host.bridge import Bridge, Page, PageError
 from game.host.line import Line
 from game.host.storage import StorageError
@@ -143,6 +143,13 @@ class BrowserHost:
         picture = read_raw(Path(path), size)
         Path(path).unlink()
         return picture
+
+    @property
+    def far_art(self) -> FarArt:
+        return cast(FarArt, self._page.ask("far_art"))
+
+    def keep_far_art(self) -> None:
+        self._page.ask("keep_far_art")
 
     def fetch(self, name: str) -> Path | None:
         try:

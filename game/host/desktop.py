@@ -13,7 +13,7 @@ import pygame
 
 from game.core.checked import MAX_BYTES
 from game.core.paths import STATIC
-from game.host.base import Viewport
+from game.host.base import FarArt, Viewport
 from game.host.desktop_audio import MixerAudio
 from game.host.desktop_files import FolderStorage, default_data_folder, read_dropped_file, write_new_file
 from game.host.desktop_input import Input
@@ -124,6 +124,13 @@ class DesktopHost:
 
     def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
         return read_covering(STATIC / f"{name}.jpg", size)
+
+    @property
+    def far_art(self) -> FarArt:
+        return "unneeded"
+
+    def keep_far_art(self) -> None:
+        pass
 
     def fetch(self, name: str) -> Path | None:
         return (STATIC / name).resolve(strict=True)

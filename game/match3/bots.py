@@ -53,12 +53,22 @@ def _outlook(game: Game) -> float:
     return NEXT_MOVE_SHARE * next_move + appraisal.of_specials() - work_left(game)
 
 
-BOTS: dict[str, Bot] = {"random": random_move, "greedy": greedy_move, "planner": planned_move}
-
-
 def hint(game: Game) -> Move:
-    """The greedy bot's move, from as many as can be weighed within a frame. The game must not be over."""
-    return best_of(_within(HINT_EFFORT, Appraisal(game, Chance(game.turns_played)).of_moves(specials_first=True)))
+    """Greedy's move, of as many as can be weighed within a frame, unless another wins. The game must not be over."""
+    moves = _within(HINT_EFFORT, Appraisal(game, Chance(game.turns_played)).of_moves(specials_first=True))
+    work = work_left(game)
+    if game.moves_left == 1:  # a special made now would never be fired
+        return max(moves, key=lambda rated: (rated.progress, rated.worth)).move
+    return max(moves, key=lambda rated: (rated.progress >= work, rated.worth)).move
+
+
+def hinted_move(game: Game, chance: Chance) -> Move:
+    """As one who does all that the cat shows: a lesson's move, and then each hint."""
+    lesson = game.stage.lesson
+    return lesson.move if lesson and lesson.move and not game.actions else hint(game)
+
+
+BOTS: dict[str, Bot] = {"random": random_move, "greedy": greedy_move, "planner": planned_move, "hints": hinted_move}
 
 
 def _within(effort: int, moves: Iterable[Rated]) -> Iterator[Rated]:

@@ -95,6 +95,10 @@ class Act(NamedTuple):
     guard: int = 0  # the only dish whose matches hurt the boss from now on
     passes: Sequence[Pass] = ()
 
+    @property
+    def has_effect(self) -> bool:
+        return bool(self.carried or self.spreads or self.replaced or self.healed or self.guard)
+
 
 class Finale(NamedTuple):
     """Spare moves become specials, and all specials go off. The game keeps only the points."""

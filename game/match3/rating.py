@@ -61,8 +61,8 @@ def _play(game: Game) -> Generator[tuple[int, Game], None, None]:
         for rated in Appraisal(game, chance).of_moves():
             moves.append(rated)
             yield rated.effort, before
-        yield _effort_of(game.play(best_of(moves))), before
+        yield effort_of(game.play(best_of(moves))), before
 
 
-def _effort_of(turn: Turn) -> int:
-    return 2 + sum(2 + (len(each.cleared) + len(each.falls)) // 6 for each in turn.passes)
+def effort_of(turn: Turn) -> int:
+    return 2 + sum(2 + (len(each.cleared) + len(each.falls)) // 6 for each in turn.all_passes)

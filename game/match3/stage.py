@@ -16,8 +16,9 @@ from game.match3.rules import RULE_SETS, RulesName
 
 Map = tuple[tuple[int, ...], ...]
 
+Twist = Literal["netted_special", "cart_envelope", "lantern_blast", "whirlpool", "blocked_trail", "rematch"]
 Topic = Literal[
-    "swap", "popper", "firecracker", "rice_bomb", "dragon_fly", "pair", "booster", "chain", "tap", ObstacleType
+    "swap", "popper", "firecracker", "rice_bomb", "dragon_fly", "pair", "booster", "chain", "tap", ObstacleType, Twist
 ]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 

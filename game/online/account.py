@@ -44,6 +44,10 @@ class OnlineAccount:
         names = (starter.name for starter in starters(deck.format) if starter.name["en"] == deck.name)
         return replace(deck, name=next(names, {}).get(self._language(), deck.name))
 
+    @property
+    def free_packs(self) -> int:
+        return 0
+
     def take_starter(self, starter: str, name: str) -> Answer[None]:
         answer = Answer[None]()
         answer.refuse(RefusedError("starter_taken"))

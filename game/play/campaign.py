@@ -76,9 +76,9 @@ class Campaign:
         return next(iter(self.side_road[self.side_road.index(entry) + 1 :]), None)
 
     def onward(self, entry: Entry, save: Save) -> Route | None:
-        """Where a win leads, once it is in the save."""
+        """Where a win leads, once it is in the save: to the road after a boss, or to see a stall light up."""
         place, following = self.journey.place_of(entry.number), self.after(entry)
-        if place and place.is_boss:
+        if place and (place.is_boss or place.district.stalls_seen(save) < place.district.stalls_lit(save)):
             return self.home_of(entry)
         return routes.CampaignStage(following.number) if following else None
 

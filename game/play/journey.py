@@ -51,6 +51,14 @@ class District:
         stars = self.stars(save)
         return sum(needed <= stars for needed in self.stalls)
 
+    def stall_key(self, number: int) -> str:
+        """Among what the save has seen."""
+        return f"stall.{self.id}.{number}"
+
+    def stalls_seen(self, save: Save) -> int:
+        """Those that the player has watched light up."""
+        return sum(self.stall_key(number + 1) in save.journey.seen for number in range(self.stalls_lit(save)))
+
     def is_finished(self, save: Save) -> bool:
         return self.cleared(save) == len(self.stages)
 
@@ -77,8 +85,9 @@ class Journey:
         self.places = [Place(each, place) for each in districts for place in range(1, len(each.stages) + 1)]
         self._positions = {place.stage: position for position, place in enumerate(self.places)}
 
-    def district(self, district_id: str | None) -> District | None:
-        return next((each for each in self.districts if each.id == district_id), None)
+    def district(self, name: str | None) -> District | None:
+        """By its id or its keeper's."""
+        return next((each for each in self.districts if name in (each.id, each.keeper)), None)
 
     def neighbour(self, district: District, direction: int) -> District | None:
         return next((each for each in self.districts if each.number == district.number + direction), None)
@@ -100,8 +109,10 @@ class Journey:
         return next((place for place in places if not place.result(save).cleared and self.is_open(place, save)), None)
 
     def current(self, save: Save) -> District:
-        """The first that is not finished, or else the last."""
-        return next((each for each in self.districts if not each.is_finished(save)), self.districts[-1])
+        """The first that has a stage to clear or a chest to open, or else the last."""
+        chests = save.journey.chests
+        waiting = (each for each in self.districts if not each.is_finished(save) or each.id not in chests)
+        return next(waiting, self.districts[-1])
 
     def furthest(self, save: Save) -> District:
         """The last with an open stage."""
@@ -137,14 +148,12 @@ def parse_journey(document: Field, stage_keys: Mapping[int, str]) -> Journey:
                 use_once("stage", stage)
                 if number not in stage_keys:
                     stage.report(Phrase("journey.no_file", file=f"stage_{number:03}.json"))
-        is_draft = field["draft"].flag(default=False)
-        if isinstance(field["stages"].value, list) and not (0 if is_draft else 1) <= len(stages) <= MOST_STAGES:
+        if isinstance(field["stages"].value, list) and not 1 <= len(stages) <= MOST_STAGES:
             field["stages"].report(Phrase("journey.stage_count", most=MOST_STAGES, found=len(stages)))
-        stalls = _stalls(field["stalls"], 0 if is_draft else STARS_A_STAGE * len(stages))
+        stalls = _stalls(field["stalls"], STARS_A_STAGE * len(stages))
         keys = tuple(stage_keys.get(number, "") for number in stages)
         scenery = field["scenery"].text()
-        if stages:
-            districts.append(District(district_id, len(districts) + 1, keeper, scenery, tuple(stages), keys, stalls))
+        districts.append(District(district_id, len(districts) + 1, keeper, scenery, tuple(stages), keys, stalls))
     if document["districts"].value == []:
         document["districts"].report(Phrase("journey.no_district"))
     document.raise_problems()

@@ -62,6 +62,10 @@ class Account(Protocol):
     def holdings(self) -> Holdings:
         """As last known. It is another object whenever anything in it has changed."""
 
+    @property
+    def free_packs(self) -> int:
+        """`buy_pack` takes these first."""
+
     def take_starter(self, starter: str, name: str) -> Answer[None]:
         """The free deck, once: its cards, and a deck of them with this name."""
 

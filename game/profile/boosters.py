@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.checked import read_json
 from game.core.paths import ASSETS
 from game.match3.pieces import SPECIALS
-from game.profile.save import Save
+from game.profile.save import MOST_BOOSTERS, Save
 
 
 class BoosterError(ValueError):
@@ -33,6 +33,10 @@ def spend(save: Save, kind: int) -> Save:
     if not save.boosters.get(kind):
         raise BoosterError("There is none left.")
     return replace(save, boosters=save.boosters | {kind: save.boosters[kind] - 1})
+
+
+def give_back(save: Save, kind: int) -> Save:
+    return replace(save, boosters=save.boosters | {kind: min(MOST_BOOSTERS, save.boosters.get(kind, 0) + 1)})
 
 
 def is_full(save: Save) -> bool:

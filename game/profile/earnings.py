@@ -11,6 +11,8 @@ from game.profile.holdings import LONGEST_ID, MOST_COINS
 from game.rewards.deeds import DEEDS, Deed
 from game.rewards.rates import MOST_TOOLS
 
+WHOLE_MENU = "menu.whole"  # among what has been seen: nothing on the menu waits to be introduced
+
 
 @dataclass(frozen=True)
 class Knapsack:

@@ -10,9 +10,11 @@ from game.cards.economy import economy
 from game.cards.luck import SeededLuck
 from game.cards.packs import collect, open_pack, packs
 from game.host.storage import StorageError
+from game.profile import days
 from game.profile.account import Answer, RefusedError
 from game.profile.holdings import MOST_COINS, MOST_DECKS, Holdings, KeptDeck, Opening, Pull, earn
 from game.profile.keeper import Keeper
+from game.profile.save import Save
 
 STARTER_KEY = "starter"
 
@@ -27,6 +29,10 @@ class LocalAccount:
     @property
     def holdings(self) -> Holdings:
         return self._keeper.save.mantimon
+
+    @property
+    def free_packs(self) -> int:
+        return days.free_packs(self._keeper.save, self._keeper.today())
 
     def take_starter(self, starter: str, name: str) -> Answer[None]:
         def take() -> None:
@@ -44,7 +50,7 @@ class LocalAccount:
         def buy() -> Opening:
             seed = self._fresh_seed()
             try:
-                self._keeper.commit(lambda save: replace(save, mantimon=_with_pack(save.mantimon, pack, seed)))
+                self._keeper.commit(partial(_with_pack, pack_id=pack, seed=seed, today=self._keeper.today()))
             except StorageError as error:
                 raise RefusedError("not_saved") from error
             assert self.holdings.opening
@@ -96,17 +102,21 @@ def _with_starter(holdings: Holdings, starter: str, deck: KeptDeck) -> Holdings:
     return replace(welcomed, starter=starter, cards=cards, decks=holdings.decks | {STARTER_KEY: deck}, deck=STARTER_KEY)
 
 
-def _with_pack(holdings: Holdings, pack_id: str, seed: int) -> Holdings:
-    pack = packs().get(pack_id)
+def _with_pack(save: Save, pack_id: str, seed: int, today: str) -> Save:
+    pack, holdings = packs().get(pack_id), save.mantimon
     if pack is None:
         raise RefusedError("unknown")
-    if holdings.coins < pack.price:
-        raise RefusedError("coins", count=pack.price - holdings.coins)
+    price = pack.price
+    if days.free_packs(save, today):
+        save, price = days.spend_free_pack(days.turn_to(save, today)), 0
+    if holdings.coins < price:
+        raise RefusedError("coins", count=price - holdings.coins)
     haul = collect(holdings.cards, open_pack(pack, SeededLuck(seed)))
-    return replace(
+    opened = replace(
         holdings,
-        coins=min(MOST_COINS, holdings.coins - pack.price + haul.coins),
+        coins=min(MOST_COINS, holdings.coins - price + haul.coins),
         cards=dict(haul.owned),
         opening=Opening(pack_id, tuple(Pull(pull.card.id, pull.new, pull.coins) for pull in haul.pulls)),
         statistics=replace(holdings.statistics, packs=holdings.statistics.packs + 1),
     )
+    return replace(save, mantimon=opened)

@@ -10,7 +10,7 @@ from game.core.file_kinds import not_a
 from game.core.phrases import Phrase
 from game.match3.pieces import SPECIALS
 from game.profile.dates import read_date_field
-from game.profile.earnings import Days, Knapsack, Totals, read_days, read_knapsack, read_totals
+from game.profile.earnings import WHOLE_MENU, Days, Knapsack, Totals, read_days, read_knapsack, read_totals
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
 from game.rewards.events import StageFinished
 from game.rewards.pay import coins_for
@@ -20,6 +20,7 @@ VERSION = 3
 MAX_SAVE_BYTES = 2 * 1024 * 1024
 DEEPEST_DOCUMENT = 12
 LONGEST_ADDRESS = 200
+MOST_BOOSTERS = 999
 ADDRESS = re.compile(
     r"(https?://)?((?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?)((?:/[\w.~-]+)*)/*", re.I | re.A
 )
@@ -127,8 +128,8 @@ def read_save(data: bytes, file: str) -> Save:
         settings=_settings(document["settings"]),
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
-    if version >= 3:
-        save = _with_journey(save, document)
+    # Older releases showed the whole menu from the start.
+    save = _with_journey(save, document) if version >= 3 else replace(save, journey=Knapsack(seen=(WHOLE_MENU,)))
     document.raise_problems()
     return save
 
@@ -160,7 +161,7 @@ def _result(result: Field) -> StageResult:
 
 def _boosters(boosters: Field) -> dict[int, int]:
     counts = boosters.entries()
-    return {kind: counts[str(kind)].integer(0, 999) for kind in SPECIALS if str(kind) in counts}
+    return {kind: counts[str(kind)].integer(0, MOST_BOOSTERS) for kind in SPECIALS if str(kind) in counts}
 
 
 def _documents(documents: Field) -> dict[str, Document]:

@@ -66,6 +66,10 @@ def fetch(groups: Collection[str], get: Callable[[str], Path | None]) -> bool:
     return all(page in _fetched for page in _pages(groups))
 
 
+def is_fetched(group: str) -> bool:
+    return all(entry["page"] in _fetched for entry in _entries(group))
+
+
 def decode(groups: Collection[str]) -> Iterator[None]:
     for page in _pages([group for group in groups if not _is_large(group)]):
         if page not in _decoded:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import get_args
 
 from game.match3.record import from_record, to_record
+from game.match3.rescue import Rescue
 from game.match3.stage_file import parse_stage
 from game.routing import links, routes
 from game.routing.routes import Route
@@ -36,8 +37,9 @@ def route_of(address: str) -> Route:
         return routes.SharedStage(parse_stage(links.unpack(parts["custom"]), "custom"))
     if "replay" in parts:
         game = from_record(links.unpack(parts["replay"]))
-        if "solve" in parts:
-            return routes.SharedPosition(game)
+        keep = links.whole_number(parts.get("solve", ""))
+        if keep is not None and Rescue.of(game, keep):
+            return routes.SharedPosition(game, keep)
         return routes.SharedDeal(game) if "play" in parts else routes.Replay(game)
     if "editor" in parts:
         return (routes.DraftTrial if "play" in parts else routes.Editor)(parts["editor"])
@@ -89,8 +91,8 @@ def address_of(route: Route) -> str:
             return "side"
         case routes.Map(int(page)):
             return f"{'map' if page + 1 < min(FORMER_PAGES) else 'side'}={page + 1}"
-        case routes.KeeperDuel(district):
-            return f"keeper={district}"
+        case routes.KeeperDuel(keeper):
+            return f"keeper={keeper}"
         case routes.CampaignStage(number, seed):
             return f"stage={number}{_seeded(seed)}"
         case routes.SharedStage(stage):
@@ -99,8 +101,8 @@ def address_of(route: Route) -> str:
             return f"replay={links.pack(to_record(game))}"
         case routes.SharedDeal(game):
             return f"replay={links.pack(to_record(game.restarted()))}&play"
-        case routes.SharedPosition(game):
-            return f"replay={links.pack(to_record(game))}&solve"
+        case routes.SharedPosition(won, keep):
+            return f"replay={links.pack(to_record(won))}&solve={keep}"
         case routes.Editor(draft):
             return f"editor={draft}"
         case routes.DraftTrial(draft):

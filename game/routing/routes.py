@@ -44,7 +44,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Road:
-    district: str | None = None  # None is the one that the player has come to
+    district: str | None = None  # its id or its keeper's; None is the one that the player has come to
 
 
 @dataclass(frozen=True)
@@ -99,9 +99,10 @@ class SharedDeal:
 
 @dataclass(frozen=True)
 class SharedPosition:
-    """A game as it stands after its actions, to be won from there."""
+    """A puzzle: a won game, as it stood after its first `keep` actions."""
 
-    game: Game
+    won: Game
+    keep: int
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,7 @@ class Replay:
     game: Game
     exit: Route = Menu()
     following: Route | None = None
+    rescued: bool = False  # it was won at a second chance
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ class LinkedDuel:
 
 @dataclass(frozen=True)
 class KeeperDuel:
-    district: str
+    keeper: str
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from game.ui.particles import Flare, Frame, Particles, Point, Spray
 class EndingDialog(Dialog):
     particle_unit: int  # design units to one of the particles' own
 
-    def __init__(self, director: Director, mood: str) -> None:
-        super().__init__(director)
+    def __init__(self, director: Director, mood: str, layout: str = "") -> None:
+        super().__init__(director, layout)
         self.cat = Mascot(self.ui, mood)
         self.timeline = Timeline()
         self._particles = Particles(self.ui)

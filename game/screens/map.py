@@ -5,7 +5,6 @@ import math
 
 import pygame
 
-from game.host.events import Key, Pointer
 from game.match3.stage import Stage
 from game.play.campaign import PAGE_LENGTH, Campaign, Entry
 from game.profile.keeper import Keeper
@@ -14,16 +13,15 @@ from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
 from game.screens.fireflies import Fireflies
+from game.screens.paging import PagedScreen
 from game.ui.context import Ui
-from game.ui.screen import Screen
 from game.ui.widgets import Button, Widget
 
 PICTURED_PAGES = 5
-STEP_GAP = 62  # design units, like the next
-SWIPE = 150
+STEP_GAP = 62  # design units
 
 
-class Map(Screen):
+class Map(PagedScreen):
     name = "map"
     music = "menu"
 
@@ -34,7 +32,6 @@ class Map(Screen):
         self.scenery = f"map_{page % PICTURED_PAGES + 1}"
         self._fireflies = Fireflies(self.ui)
         self._now = 0.0
-        self._swipe_from: float | None = None
         self._entries: dict[str, Entry] = {}
         self._next: Entry | None = None
         self._lanterns = [self.sheet.button(f"lantern_{slot + 1}") for slot in range(PAGE_LENGTH)]
@@ -43,7 +40,7 @@ class Map(Screen):
             if entry:
                 self._hang(lantern, entry)
         self.sheet["path"].paint = self._draw_path
-        self.sheet.bind(back=self.back, previous_page=lambda: self._turn(-1), next_page=lambda: self._turn(1))
+        self.sheet.bind(back=self.back)
         self.sheet.show("previous_page", when=page > 0)
         self.sheet.show("next_page", when=page + 1 < campaign.pages)
 
@@ -86,28 +83,12 @@ class Map(Screen):
             facts.append(words("map.next"))
         return ", ".join(filter(None, facts))
 
-    def _turn(self, direction: int) -> None:
+    def turn(self, direction: int) -> None:
         if 0 <= self.page + direction < self._campaign.pages:
             self._go(routes.Map(self.page + direction))
 
     def back(self) -> None:
-        self._go(routes.Menu())
-
-    def on_pointer(self, pointer: Pointer) -> bool:
-        if pointer.phase == "down":
-            self._swipe_from = pointer.x
-        elif self._swipe_from is not None and abs(pointer.x - self._swipe_from) > self.ui.space.px(SWIPE):
-            direction = 1 if pointer.x < self._swipe_from else -1
-            self.let_go()
-            self._swipe_from = None
-            self._turn(direction)
-        return super().on_pointer(pointer)
-
-    def on_key(self, key: Key) -> None:
-        if key.name in ("PageUp", "PageDown"):
-            self._turn(1 if key.name == "PageDown" else -1)
-        else:
-            super().on_key(key)
+        self._go(routes.Road() if self._campaign.journey.districts else routes.Menu())
 
     def update(self, seconds: float) -> None:
         self._fireflies.update(seconds)

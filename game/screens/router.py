@@ -7,8 +7,13 @@ from typing import TYPE_CHECKING, assert_never
 from game.core.checked import ContentError
 from game.core.gradual import import_gradually
 from game.match3.stage import Stage
-from game.play import modes
 from game.play.campaign import Campaign
+from game.play.modes.base import Mode
+from game.play.modes.campaign import CampaignMode, RoadMode
+from game.play.modes.daily import DailyMode
+from game.play.modes.endless import EndlessMode
+from game.play.modes.replay import ReplayMode
+from game.play.modes.shared import SharedDealMode, SharedPositionMode, SharedStageMode, TrialMode
 from game.profile.keeper import Keeper
 from game.render.painter import Steps
 from game.routing import routes
@@ -18,14 +23,19 @@ from game.screens.editor.screen import Editor
 from game.screens.editor.session import EditSession
 from game.screens.editor.workshop import Workshop
 from game.screens.help.screen import Help
+from game.screens.journey.ending import Ending
+from game.screens.journey.road import Road
 from game.screens.map import Map
 from game.screens.menu import Menu
 from game.screens.notice import complain
+from game.screens.paging import PagedScreen
+from game.screens.rewards.album import Album
+from game.screens.rewards.orders import Orders
 from game.screens.settings import Settings
 from game.screens.stage.replay import ReplayScreen
 from game.screens.stage.screen import StageScreen
 from game.ui.director import Director
-from game.ui.transitions import Slide
+from game.ui.transitions import Slide, Transition
 
 if TYPE_CHECKING:
     from game.screens.mantimon.entrance import Entrance
@@ -58,22 +68,30 @@ class Router:
                 director.open(Help(director, festival_rules=keeper.save.settings.festival_rules))
             case routes.Settings():
                 director.open(Settings(director, self.go, keeper))
-            case routes.Road() | routes.Ending() | routes.Orders() | routes.Album():
-                self._open_map(None)
+            case routes.Road(district):
+                self._open_road(district)
+            case routes.Ending():
+                self._open_ending()
+            case routes.Orders():
+                director.go(Orders(director.ui, self.go, keeper))
+            case routes.Album():
+                director.go(Album(director.ui, self.go, keeper))
             case routes.Map(page):
                 self._open_map(page)
             case routes.CampaignStage():
                 self._open_stage(route)
             case routes.Daily():
-                self._play(modes.DailyMode(keeper, host.today()))
+                self._play(DailyMode(keeper, host.today()))
             case routes.Endless():
-                self._play(modes.EndlessMode(keeper, host.fresh_seed()))
+                self._play(EndlessMode(keeper, host.fresh_seed()))
             case routes.SharedStage(stage):
-                self._play(modes.SharedStageMode(keeper, stage, host.fresh_seed()))
-            case routes.SharedDeal(game) | routes.SharedPosition(game):
-                self._play(modes.SharedDealMode(keeper, game))
+                self._play(SharedStageMode(keeper, stage, host.fresh_seed()))
+            case routes.SharedDeal(game):
+                self._play(SharedDealMode(keeper, game))
+            case routes.SharedPosition():
+                self._play(SharedPositionMode(keeper, route))
             case routes.Replay():
-                director.go(ReplayScreen(director, self.go, keeper, modes.ReplayMode(keeper, self._campaign, route)))
+                director.go(ReplayScreen(director, self.go, keeper, ReplayMode(keeper, self._campaign, route)))
             case routes.Workshop():
                 director.go(Workshop(director, self.go, keeper))
             case routes.Editor() | routes.DraftTrial():
@@ -101,7 +119,7 @@ class Router:
         self._have_a_screen()
         complain(self._director, title_key, error)
 
-    def _play(self, mode: modes.Mode) -> None:
+    def _play(self, mode: Mode) -> None:
         self._director.go(StageScreen(self._director, self.go, self._keeper, mode))
 
     def _open_map(self, page: int | None) -> None:
@@ -109,9 +127,29 @@ class Router:
         if page is None or not 0 <= page < campaign.pages:
             entry = campaign.next_to_play(self._keeper.save)
             page = entry.page if entry else campaign.pages - 1
-        shown = self._director.top if self._director.stack else None
-        turns = page - shown.page if isinstance(shown, Map) else 0
-        self._director.go(Map(ui, self.go, self._keeper, campaign, page), Slide(ui, turns) if abs(turns) == 1 else None)
+        self._turn_to(Map(ui, self.go, self._keeper, campaign, page))
+
+    def _open_road(self, name: str | None) -> None:
+        journey, error = self._campaign.journey, self._campaign.journey_error
+        if journey.districts:
+            district = journey.district(name) or journey.current(self._keeper.save)
+            self._turn_to(Road(self._director, self.go, self._keeper, self._campaign, district))
+        else:
+            self._open_map(None)
+        if error:
+            complain(self._director, "journey.broken", error)
+
+    def _turn_to(self, screen: PagedScreen) -> None:
+        ui, shown = self._director.ui, self._director.top if self._director.stack else None
+        turns = screen.page - shown.page if isinstance(shown, type(screen)) else None
+        self._director.go(screen, Slide(ui, turns) if turns in (-1, 1) else Transition(ui) if turns == 0 else None)
+
+    def _open_ending(self) -> None:
+        journey = self._campaign.journey
+        if journey.districts and not journey.next_to_play(self._keeper.save):
+            self._director.go(Ending(self._director.ui, self.go, self._keeper, journey))
+        else:
+            self._open_road(None)
 
     def _open_stage(self, route: routes.CampaignStage) -> None:
         entry = self._campaign.numbered(route.number)
@@ -119,11 +157,12 @@ class Router:
             self.go(routes.Menu())
         elif isinstance(stage := entry.content, Stage):
             seed = self._director.ui.host.fresh_seed() if route.seed is None else route.seed
-            self._play(modes.CampaignMode(self._keeper, self._campaign, entry, stage, route.seed, seed))
+            mode = RoadMode if self._campaign.journey.place_of(entry.number) else CampaignMode
+            self._play(mode(self._keeper, self._campaign, entry, stage, route.seed, seed))
             if stage.warnings:
                 self._director.toast.say(self._director.ui.words.problem(stage.warnings[0]))
         else:
-            if not (self._director.stack and isinstance(self._director.top, Map)):
+            if not (self._director.stack and isinstance(self._director.top, PagedScreen)):
                 self.go(self._campaign.home_of(entry))
             complain(self._director, "stage.broken", stage)
 
@@ -141,7 +180,7 @@ class Router:
                 self._complain("stage.broken", error)
                 return
         if isinstance(route, routes.DraftTrial) and (stage := session.verdict.stage):
-            self._play(modes.TrialMode(self._keeper, route.draft, stage, self._director.ui.host.fresh_seed()))
+            self._play(TrialMode(self._keeper, route.draft, stage, self._director.ui.host.fresh_seed()))
         else:
             self._director.go(Editor(self._director, self.go, session))
 

@@ -49,7 +49,8 @@ class Settings(Dialog):
         self.sheet.bind(
             reset=self._ask_to_reset, feedback=lambda: director.ui.host.open_url(director.ui.host.feedback_url)
         )
-        self.sheet.bind(server=self._ask_for_server)
+        self.sheet.bind(server=self._ask_for_server, keep_offline=director.ui.host.keep_far_art)
+        self._far_art = director.ui.host.far_art
         self.sheet.show("feedback", when=bool(director.ui.host.feedback_url))
 
     def refresh(self) -> None:
@@ -59,6 +60,15 @@ class Settings(Dialog):
         for setting in SLIDERS:
             self.sheet.get(setting, Slider).value = getattr(settings, setting)
         self.sheet.button("language").label = f"{self.ui.words('settings.language')}: {self.ui.words('language')}"
+
+        self.sheet.show("keep_offline", when=self._far_art != "unneeded")
+        if self._far_art != "unneeded":
+            self.sheet["keep_offline"].text = self.ui.words(f"offline.{self._far_art}")
+
+    def update(self, seconds: float) -> None:
+        if self._far_art != (now := self.ui.host.far_art):
+            self._far_art = now
+            self.director.refresh()
 
     @property
     def _server(self) -> str:

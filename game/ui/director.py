@@ -146,7 +146,7 @@ class Director:
         self._backdrop = backdrop
         self._dimmed = self._leaving = None
         self._restack(stack())
-        atlas.keep_only({*ui.painter.art, *(group for screen in self.stack for group in screen.art)})
+        atlas.keep_only({*ui.painter.art, *(group for screen in self.stack for group in screen.art + screen.spare_art)})
         if viewport != self._viewport or (backdrop.bitmap and backdrop.bitmap.size != ui.space.canvas.size):
             self._rebuild()
         self._dim_again()
@@ -171,13 +171,19 @@ class Director:
         dialog.shown()
 
     def _await_art(self, screen: Screen) -> Generator[None, None, bool]:
-        try:
-            while not atlas.fetch(screen.art, self.ui.host.fetch):
-                yield from self._next_frame()
-        except OSError:
+        if not (yield from self._await_groups(screen.art)):
             self.without_art()
             return False
-        yield from atlas.decode(screen.art)
+        yield from self._await_groups(screen.spare_art)
+        return True
+
+    def _await_groups(self, groups: tuple[str, ...]) -> Generator[None, None, bool]:
+        try:
+            while not atlas.fetch(groups, self.ui.host.fetch):
+                yield from self._next_frame()
+        except OSError:
+            return False
+        yield from atlas.decode(groups)
         return True
 
     def _next_frame(self) -> Steps:

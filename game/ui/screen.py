@@ -23,6 +23,7 @@ class Screen:
     first_focus = ""
     music: str | None = None
     art: tuple[str, ...] = ()  # the late groups of sprites that it draws; it shows once they are here
+    spare_art: tuple[str, ...] = ()  # likewise, but it shows without them if they cannot be had
 
     def __init__(self, ui: Ui, layout: str = "") -> None:
         self.ui = ui

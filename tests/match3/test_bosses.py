@@ -71,7 +71,9 @@ def test_the_moth_changes_places_with_four_dishes_and_keeps_its_wounds():
     assert list(game.obstacles().values()).count(BOSS) == 4
 
 
-@pytest.mark.parametrize(("kind", "piece", "count"), [("rat", CRATES[0], 2), ("toad", STEAM, 2), ("boar", CRATES[0], 8)])
+@pytest.mark.parametrize(
+    ("kind", "piece", "count"), [("rat", CRATES[0], 2), ("toad", STEAM, 2), ("boar", CRATES[0], 8)]
+)
 def test_a_boss_puts_obstacles_in_the_place_of_dishes(kind, piece, count):
     game = fight(kind)
     assert [game.obstacles()[spread.end] for spread in its_move(game).spreads] == [piece] * count

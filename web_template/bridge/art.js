@@ -16,12 +16,19 @@
   const orders = new Map(); // "name width height": { pixels, idleFrames }
   const wholes = new Map(); // path: { bytes, error }
   let pixelsHandedOver = 0;
+  let farArt = "unneeded"; // as FarArt in game/host/base.py
+
+  const farPaths = () => phoLogic.boot.config.farArt ?? [];
 
   async function download(path, priority) {
     const response = await fetch(phoLogic.boot.url(path), { priority, signal: AbortSignal.timeout?.(PATIENCE_MS) });
     if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
     // Some servers answer for a missing file with their front page.
     if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error(`${path} is missing`);
+    if (farPaths().includes(path)) {
+      const cache = await phoLogic.offline.cache();
+      await cache?.put(phoLogic.boot.url(path), response.clone()).catch(() => {});
+    }
     return response.blob();
   }
 
@@ -90,9 +97,28 @@
     if (navigator.connection?.saveData) return;
     for (const folder of PREFETCHED) {
       for (const path of Object.keys(phoLogic.boot.config.files)) {
-        if (path.startsWith(folder)) await file(path, "low").catch(() => files.delete(path));
+        if (!path.startsWith(folder) || farPaths().includes(path)) continue;
+        await file(path, "low").catch(() => files.delete(path));
       }
     }
+  }
+
+  async function countFarArt() {
+    const cache = await phoLogic.offline.cache();
+    if (!cache) return;
+    const kept = await Promise.all(farPaths().map((path) => cache.match(phoLogic.boot.url(path))));
+    farArt = kept.every(Boolean) ? "kept" : farArt === "coming" ? "failed" : "missing";
+  }
+
+  async function keepFarArt() {
+    if (!["missing", "failed"].includes(farArt)) return;
+    farArt = "coming";
+    try {
+      for (const path of farPaths()) await download(path, "low");
+    } catch {
+      // What is missing is counted below.
+    }
+    await countFarArt();
   }
 
   // The menu's picture is made while Python starts, so that the first frame has it.
@@ -102,5 +128,7 @@
   });
   addEventListener("pho-logic-ready", () => setTimeout(prefetch, PREFETCH_DELAY_MS));
 
-  host.art = { picture, whole, tidy };
+  addEventListener("pho-logic-ready", () => navigator.serviceWorker?.ready.then(countFarArt));
+
+  host.art = { picture, whole, tidy, keepFarArt, farArt: () => farArt };
 })();

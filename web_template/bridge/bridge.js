@@ -59,6 +59,8 @@
     loop: (name, volume) => host.audio.loop(name, volume),
     picture: (name, width, height) => host.art.picture(name, width, height),
     fetch: (path) => host.art.whole(path),
+    far_art: () => host.art.farArt(),
+    keep_far_art: () => void host.art.keepFarArt(),
     publish: (snapshot) => host.snapshot.publish(snapshot),
     announce: (text) => host.layer.announce(text),
     show_place: (fragment, canGoBack) => host.history.showPlace(fragment, canGoBack),

@@ -28,10 +28,12 @@ from game.routing import links, routes
 from game.routing.addresses import address_of
 from game.routing.routes import Route
 
-Kind = Literal["ladder", "free", "pair", "guided", "puzzle", "link"]
-# Where each kind leads back to.
+Kind = Literal["ladder", "keeper", "free", "pair", "guided", "puzzle", "link"]
+AGAINST_RIVALS: tuple[Kind, ...] = ("ladder", "keeper")
+# Where each kind leads back to in the stall. A keeper's duel leads to the road.
 HOMES: dict[Kind, routes.StallPage] = {
     "ladder": "ladder",
+    "keeper": "",
     "free": "free",
     "pair": "pair",
     "guided": "",
@@ -76,9 +78,9 @@ def linked(level: str, seed: int) -> Bout:
 def read_bout(document: Document) -> Bout:
     bout = Field(document, "saved duel")
     kind = bout["kind"].choice(HOMES)
-    known = {"ladder": ladder(), "puzzle": puzzles() if kind == "puzzle" else {}}.get(kind)
+    known = ladder() if kind in AGAINST_RIVALS else puzzles() if kind == "puzzle" else None
     subject = bout["subject"].choice(known) if known else bout["subject"].text(64)
-    level = bout["level"].choice(LEVELS if kind in ("ladder", "free", "link") else ("",))
+    level = bout["level"].choice(LEVELS if kind in (*AGAINST_RIVALS, "free", "link") else ("",))
     house = {rule: value.value for rule, value in bout["house"].entries().items()}
     decks = tuple({card: n.integer(0) for card, n in deck.entries().items()} for deck in bout["decks"].items())
     if len(decks) != (0 if kind in ("guided", "puzzle") else 2):
@@ -96,7 +98,7 @@ def event_of(bout: Bout, ending: Ending) -> Event | None:
         return None if resigned else LessonFinished()
     if bout.kind == "puzzle":
         return PuzzleSolved(bout.subject, puzzles()[bout.subject].difficulty) if ending.result == "won" else None
-    rival = bout.subject if bout.kind == "ladder" else ""
+    rival = bout.subject if bout.kind in AGAINST_RIVALS else ""
     return DuelFinished(bout.level, ending.result, resigned, rival, ending.knockouts, ending.damage)
 
 

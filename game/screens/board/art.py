@@ -2,8 +2,9 @@
 
 from game.match3 import pieces
 from game.match3.goals import GoalType
-from game.match3.obstacles import OBSTACLES, Leaf
+from game.match3.obstacles import OBSTACLES, Boss, Leaf
 from game.match3.stage import Stage
+from game.render import atlas
 from game.screens.board import lights
 from game.screens.board.looks import DISH_NAMES, LATE, LOOKS
 from game.screens.board.sprays import numbered
@@ -38,12 +39,28 @@ SPECIAL_COLOURS = {
     pieces.DRAGON_FLY: lights.TEAL,
 }
 
+TOOLS = "tools"  # a late group
+
 GoalKey = tuple[GoalType, int]  # a goal's type and kind
 
 
 def late_groups(stage: Stage) -> tuple[str, ...]:
     """For the `art` of a screen that shows its board or its goals."""
     return (LATE,) * any(LOOKS[name].group == LATE for name in stage.in_play)
+
+
+def boss_groups(stage: Stage) -> tuple[str, ...]:
+    """For its `spare_art`."""
+    return (f"boss_{stage.fixtures.boss.kind}",) if stage.fixtures.boss else ()
+
+
+def boss_picture(kind: pieces.BossKind, pose: str = "idle") -> str:
+    """Without a connection, a boss that was never met has a stand-in."""
+    return f"boss_{kind}/{pose}" if atlas.is_fetched(f"boss_{kind}") else LOOKS[Boss.type].picture()
+
+
+def tool_picture(kind: pieces.ToolKind) -> str:
+    return f"{TOOLS}/{kind}"
 
 
 def leaf_picture(layers: int) -> str:
@@ -53,6 +70,11 @@ def leaf_picture(layers: int) -> str:
 def goal_picture(goal: GoalKey) -> str:
     goal_type, kind = goal
     return PICTURES[kind] if goal_type == "collect" else LOOKS[goal_type].icon
+
+
+def token_picture(goal: GoalKey) -> str:
+    """What flies to the goal's counter."""
+    return "effects/spark" if goal[0] == Boss.type else goal_picture(goal)
 
 
 def goal_colour(goal: GoalKey) -> str:

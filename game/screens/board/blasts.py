@@ -4,7 +4,7 @@ import math
 
 from game.match3.events import Blast
 from game.match3.pieces import COLUMN_POPPER, DRAGON_FLY, FIRECRACKER, RICE_BOMB, ROW_POPPER
-from game.screens.board import art, lights, rockets, sprays, volley
+from game.screens.board import art, lights, rockets, sprays, tool_shows, volley
 from game.screens.board.course import Course, Theme
 from game.screens.board.effects import Effects
 from game.screens.board.flight import Flight
@@ -24,6 +24,8 @@ THEMES = {
 
 def plan(effects: Effects, blast: Blast, theme: Theme | None, cargo: int, *, swells: bool) -> Course:
     """`cargo` is the special that a Dragon Fly carries. One that `swells` has not been wound up already."""
+    if not blast.special:
+        return tool_shows.plan(effects, blast)
     theme = theme or THEMES[blast.special]
     course, origin, extra = _course(effects, blast, theme, cargo), middle(blast.origin), theme.extra
     wait = SWELL_SECONDS.get(blast.shape, 0) * swells

@@ -1,25 +1,25 @@
 """Acts out a turn that the rules have already decided. Nothing here can change a game."""
 
-import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.match3.events import Blast, Hit, Made, Pass, Spawn, Spread, Turn
-from game.match3.obstacle_base import Blocker
-from game.match3.obstacles import BY_ID, OBSTACLES
+from game.match3.events import Blast, Hit, Made, Pass, Spawn, Turn
+from game.match3.obstacles import BY_ID
 from game.match3.pieces import DISHES, Cell, Move, Tile
-from game.screens.board import art, blasts, lights, pairs, sprays
+from game.screens.board import art, blasts, lights, pairs, tool_shows
+from game.screens.board.acts import Acts
+from game.screens.board.audience import Audience
 from game.screens.board.course import Course, Theme
 from game.screens.board.effects import Effects
 from game.screens.board.falling import drop_tiles
 from game.screens.board.geometry import middle
+from game.screens.board.hits import Hits
 from game.screens.board.looks import LOOKS
 from game.screens.board.sprite import Sprite
-from game.screens.board.view import BoardView
-from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix, overshoot
+from game.screens.board.view import CLEAR_SECONDS, BoardView
+from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix
 
 SWAP_SECONDS = 0.14
-CLEAR_SECONDS = 0.16
 FALL_AFTER = 0.12  # the last clear; tiles start to drop while it ends
 RAISED_SECONDS = 0.6  # a new special stays over whatever flies from its cell
 NOTICE_SECONDS = 0.7
@@ -34,18 +34,6 @@ PRAISES = (  # by tiles cleared in a turn
 )
 
 
-class Audience:
-    """Whoever shows more of a game than its board. It hears of each thing at the moment that it is seen."""
-
-    def scored(self, points: int) -> None: ...
-
-    def collected(self, goal: art.GoalKey, cell: Cell) -> None: ...
-
-    def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None: ...
-
-    def out_of_swaps(self, showing: bool) -> None: ...
-
-
 class Choreography:
     def __init__(self, view: BoardView, audience: Audience, *, pairs_merge: bool) -> None:
         self.view = view
@@ -55,6 +43,8 @@ class Choreography:
         self._sounds = view.ui.sounds
         self._particles = view.particles
         self._effects = Effects(view)
+        self._hits = Hits(self._effects, self.timeline, audience)
+        self._acts = Acts(self._effects, self.timeline, audience)
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
@@ -70,44 +60,57 @@ class Choreography:
         yield 2 * SWAP_SECONDS
 
     def _lean(self, sprite: Sprite, start: Cell, end: Cell, reach: float, share: float) -> None:
-        _move(sprite, start, end, reach * hump(share) if share < 1 else 0)
+        sprite.slide(start, end, reach * hump(share) if share < 1 else 0)
 
     def play(self, turn: Turn) -> Script:
+        """All but its finale."""
         if turn.placed:
-            yield from self._place(turn.placed)
-        theme = None
+            yield from self.place(turn.placed)
+        if turn.tool and turn.tool.other:
+            tool_shows.pinch(self._effects, turn.tool.cell, turn.tool.other)
+            yield from self._swap(Move(turn.tool.cell, turn.tool.other), tool_shows.PINCH_SECONDS)
+        theme, boss = None, self.view.boss
+        if turn.move and boss:
+            boss.wait -= 1
         if turn.move and turn.move.first != turn.move.second:
-            yield from self._swap(turn.move)
+            self._sounds.play("swap")
+            yield from self._swap(turn.move, SWAP_SECONDS)
             if wind_up := pairs.wind_up_for(*map(self.view.kind_at, turn.move)):
                 yield from self._wind_up(wind_up, turn.move)
                 theme = wind_up.theme
+        yield from self.cascade(turn.passes, theme)
+        for act in turn.acts:
+            yield from self._acts.show(act)
+            yield from self.cascade(act.passes)
+        for spread in turn.spreads:
+            yield from self._acts.creep(spread)
+        if turn.shuffle:
+            yield from self._shuffle(turn.shuffle)
+
+    def cascade(self, passes: Sequence[Pass], theme: Theme | None = None, *, praises: bool = True) -> Script:
         cleared, praised = 0, None
-        for number, step in enumerate(turn.passes):
+        for number, step in enumerate(passes):
             self._audience.scored(step.points)
             yield self._clear(step, number, None if number else theme) + FALL_AFTER
-            cleared += len(step.cleared)
+            yield from self._hits.walk(step.steps)
+            cleared += len(step.cleared) * praises
             fall = drop_tiles(self.view, self.timeline, step)
             if (praise := next((each[1:] for each in PRAISES if cleared >= each[0]), None)) and praise != praised:
                 praised = praise
                 self.timeline.after(fall * PRAISE_AT, partial(self._praise, *praise))
             yield fall
-        for spread in turn.spreads:
-            yield from self._spread(spread)
-        if turn.shuffle:
-            yield from self._shuffle(turn.shuffle)
 
     def _praise(self, text_key: str, colour: str) -> None:
         self._sounds.play("praise")
         self._audience.cried(text_key, colour)
 
-    def _swap(self, move: Move) -> Script:
+    def _swap(self, move: Move, seconds: float) -> Script:
         tiles, (first, second) = self.view.tiles, move
-        self._sounds.play("swap")
         mover, other = tiles.pop(first), tiles.pop(second)
         tiles[first], tiles[second] = other, mover
-        self.timeline.tween(SWAP_SECONDS, lambda share: _move(other, second, first, ease_both(share)))
-        self.timeline.tween(SWAP_SECONDS, lambda share: _move(mover, first, second, ease_both(share)))
-        yield SWAP_SECONDS
+        self.timeline.tween(seconds, lambda share: other.slide(second, first, ease_both(share)))
+        self.timeline.tween(seconds, lambda share: mover.slide(first, second, ease_both(share)))
+        yield seconds
 
     def _wind_up(self, wind_up: pairs.WindUp, move: Move) -> Script:
         self._sounds.play("pair")
@@ -130,8 +133,10 @@ class Choreography:
         for made in step.made:
             self._effects.gather(middle(made.cell), art.SPECIAL_COLOURS[made.tile.kind])
             after(FALL_AFTER * 0.9, partial(self._make, made))
+        latest: dict[Cell, float] = {}  # a cell's hits are shown in the rules' order, whichever blast comes first
         for hit, time in zip(step.hits, hit_times, strict=True):
-            after(time, partial(self._hit, hit))
+            latest[hit.cell] = max(time, latest.get(hit.cell, 0))
+            after(latest[hit.cell], partial(self._hits.show, hit))
         return max([CLEAR_SECONDS * 0.6 * bool(step.made), *times.values(), *hit_times])
 
     def _set_off(
@@ -182,35 +187,31 @@ class Choreography:
         self._audience.collected(("collect", kind), cell)
         if gather_at:
             self._particles.burst(art.CRUMBS[kind], *middle(cell), 1)
-            self._leave(sprite, partial(self._gather, sprite, cell, gather_at), FALL_AFTER)
+            self.view.see_off(sprite, partial(self._gather, sprite, cell, gather_at), FALL_AFTER)
         elif sprite.picture in art.SPECIAL_OF:
             self._particles.burst(art.CRUMBS[kind], *middle(cell), 2)
         else:
             self._effects.pop(kind, middle(cell), cascade)
-            self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
+            self.view.see_off(sprite)
 
     def _gather(self, sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
-        _move(sprite, start, end, ease_in(share))
+        sprite.slide(start, end, ease_in(share))
         sprite.glow = share * self._effects.is_rich
-
-    def _leave(self, sprite: Sprite, apply: Callable[[float], None], seconds: float) -> None:
-        self.view.leaving.append(sprite)
-        self.view.flourishes.tween(seconds, apply, lambda: self.view.leaving.remove(sprite))
 
     def _make(self, made: Made) -> None:
         self._sounds.play("make")
-        self._present(made.cell, made.tile)
+        self.present(made.cell, made.tile)
 
-    def _place(self, placed: Spawn) -> Script:
+    def place(self, placed: Spawn) -> Script:
         self._sounds.play("booster")
         self._effects.gather(middle(placed.cell), art.SPECIAL_COLOURS[placed.tile.kind])
-        self._present(*placed)
+        self.present(*placed)
         yield CLEAR_SECONDS
 
-    def _present(self, cell: Cell, tile: Tile) -> None:
+    def present(self, cell: Cell, tile: Tile) -> None:
         sprite = self.view.add(cell, tile)
         self._effects.birth(middle(cell), art.SPECIAL_COLOURS[tile.kind])
-        self._grow(sprite, 0.75)
+        self._effects.grow(sprite, 0.75)
         if not self.view.ui.calm:
             sprite.is_raised = True
             self.view.flourishes.after(RAISED_SECONDS, partial(setattr, sprite, "is_raised", False))
@@ -219,53 +220,7 @@ class Choreography:
         self.view.tiles[cell].picture = art.PICTURES[kind]
         self._effects.flare(lights.FLASH, *middle(cell), lights.CREAM, 1.2)
         self._effects.flare(lights.SHOCK, *middle(cell), art.SPECIAL_COLOURS[kind], 0.8)
-        self._grow(self.view.tiles[cell], 0.4)
-
-    def _grow(self, sprite: Sprite, past: float = 0) -> None:
-        """On the GPU painter it shines, and swells `past` its size by that share."""
-
-        def flourish(share: float) -> None:
-            swollen = hump(share**0.5) * (share < 1)
-            sprite.scale = min(1, 0.4 + share * 6) + past * swollen
-            sprite.angle, sprite.glow = 14 * math.sin(share * math.tau) * (1 - share), 0.8 * (1 - share) ** 2
-
-        if self._effects.is_rich:
-            self.view.flourishes.tween(0.42, flourish)
-        else:
-            self.view.flourishes.tween(0.24, lambda share: setattr(sprite, "scale", mix(0.4, 1, overshoot(share, 4))))
-
-    def _hit(self, hit: Hit) -> None:
-        look, at, effects = LOOKS[hit.type], middle(hit.cell), self._effects
-        is_blocker = isinstance(OBSTACLES[hit.type], Blocker)
-        self._sounds.play(look.sound)
-        self._particles.burst(look.debris, *at, 4 if hit.hits_left else 6)
-        effects.flare(lights.CRUNCH if is_blocker else lights.PETALS, *at, look.colour, 1 if hit.hits_left else 1.3)
-        if not hit.hits_left:
-            self._audience.collected((hit.type, 0), hit.cell)
-        if not is_blocker:
-            self.view.leaves[hit.cell] = hit.hits_left
-            if not hit.hits_left:
-                del self.view.leaves[hit.cell]
-        elif hit.hits_left:
-            self.view.obstacles[hit.cell].picture = look.picture(hit.hits_left)
-            self._grow(self.view.obstacles[hit.cell], 0.2)
-        else:
-            sprite = self.view.obstacles.pop(hit.cell)
-            self._particles.burst(sprays.SMOKE, *at, 3)
-            effects.flare(lights.FLASH, *at, lights.CREAM)
-            self.view.ripple(at, 2, 0.14)
-            self.view.jolt(0.03)
-            self._leave(sprite, partial(_shrink, sprite), CLEAR_SECONDS)
-
-    def _spread(self, spread: Spread) -> Script:
-        look = LOOKS[spread.type]
-        self._sounds.play(f"{look.sound}_spread")
-        swallowed = self.view.tiles.pop(spread.end)
-        self._leave(swallowed, partial(_shrink, swallowed), CLEAR_SECONDS)
-        sprite = self.view.obstacles[spread.end] = Sprite(look.picture(), spread.start)
-        self._grow(sprite)
-        self.timeline.tween(0.22, lambda share: _move(sprite, spread.start, spread.end, ease_both(share)))
-        yield 0.22
+        self._effects.grow(self.view.tiles[cell], 0.4)
 
     def _shuffle(self, tiles: Mapping[Cell, Tile]) -> Script:
         self._audience.out_of_swaps(True)
@@ -278,7 +233,7 @@ class Choreography:
 
         def apply(share: float) -> None:
             for sprite, start, end in trips:
-                _move(sprite, start or end, end, ease_both(share))
+                sprite.slide(start or end, end, ease_both(share))
                 if start != end and share < 1:
                     sprite.x = mix(sprite.x, centre[1] + 0.5, hump(share) * 0.45)
                     sprite.y = mix(sprite.y, centre[0] + 0.5, hump(share) * 0.45)
@@ -292,13 +247,3 @@ class Choreography:
         yield SHUFFLE_SECONDS / 2
         self._audience.out_of_swaps(False)
         yield SHUFFLE_SECONDS / 2 + 0.001
-
-
-def _move(sprite: Sprite, start: Cell, end: Cell, share: float) -> None:
-    sprite.x, sprite.y = mix(start[1], end[1], share) + 0.5, mix(start[0], end[0], share) + 0.5
-
-
-def _shrink(sprite: Sprite, share: float) -> None:
-    """A breath in, then away."""
-    sprite.squash = 0
-    sprite.scale = 1 + 0.5 * share if share < 0.3 else 1.15 * (1 - share) / 0.7

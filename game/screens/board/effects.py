@@ -8,6 +8,7 @@ from functools import partial
 
 from game.render.painter import Painter
 from game.screens.board import art, lights, sprays
+from game.screens.board.sprite import Sprite
 from game.screens.board.view import BoardView
 from game.ui.motion import ease_out, hump, mix, overshoot
 from game.ui.particles import Frame, Point, SpriteState
@@ -88,6 +89,19 @@ class Effects:
         self.flare(lights.STAR, *at, colour, 1.5)
         self.flare(lights.FLASH, *at, lights.CREAM, 1.5)
         self.flare(lights.EMBERS, *at, lights.GOLD, 0.9)
+
+    def grow(self, sprite: Sprite, past: float = 0) -> None:
+        """On the GPU painter it shines, and swells `past` its size by that share."""
+
+        def flourish(share: float) -> None:
+            swollen = hump(share**0.5) * (share < 1)
+            sprite.scale = min(1, 0.4 + share * 6) + past * swollen
+            sprite.angle, sprite.glow = 14 * math.sin(share * math.tau) * (1 - share), 0.8 * (1 - share) ** 2
+
+        if self.is_rich:
+            self.view.flourishes.tween(0.42, flourish)
+        else:
+            self.view.flourishes.tween(0.24, lambda share: setattr(sprite, "scale", mix(0.4, 1, overshoot(share, 4))))
 
     def swell(self, picture: str, at: Point, seconds: float, colour: str) -> None:
         """A special draws breath before it goes off."""

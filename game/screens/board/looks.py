@@ -32,9 +32,19 @@ class Look(NamedTuple):
     group: str = EARLY  # of its drawings
     drawing: str = ""  # for all its states, if they do not name their own
     token: str = ""  # the drawing of its goal, if that is not itself
+    struck: str = ""  # its drawing for a moment after a hit, or in mid-stride
+    lights_up: bool = False  # it leaves as "<type>_lit_…", and does not break
+    counts_hits: bool = False  # its goal goes down with each hit, and not only with the last
 
     def picture(self, hits_left: int = 1) -> str:
         return f"{self.group}/{self.drawing or self.states[hits_left - 1]}"
+
+    @property
+    def struck_picture(self) -> str:
+        return f"{self.group}/{self.struck}"
+
+    def lit_picture(self, picture: str) -> str:
+        return picture.replace("_", "_lit_", 1) if self.lights_up else ""
 
     @property
     def icon(self) -> str:
@@ -92,6 +102,7 @@ LOOKS: dict[ObstacleType, Look] = {
         states=tuple(f"lantern_{dish}" for dish in DISH_NAMES),
         group=LATE,
         token="lantern_plain",
+        lights_up=True,
         debris=Spray(numbered("silk_bit", 2, LATE), 0.36, speed=3, lift=2, gravity=6, life=0.8, flutters=True),
         sound="lantern",
         demo=Demo("goal.lantern", (*THREE_PHO[:2], "0 -35 -31 -35 0"), INTO_LINE),
@@ -100,6 +111,8 @@ LOOKS: dict[ObstacleType, Look] = {
         states=("cart",),
         group=LATE,
         token="parcel",
+        struck="cart_serving",
+        counts_hits=True,
         debris=SPARKS,
         sound="cart",
         colour="#FF7A1E",
@@ -107,6 +120,7 @@ LOOKS: dict[ObstacleType, Look] = {
     ),
     "drum": Look(
         states=("drum",),
+        struck="drum_struck",
         group=LATE,
         debris=Spray(numbered("bronze_bit", 2, LATE), 0.4, speed=5, lift=4, life=0.75),
         sound="drum",
@@ -140,6 +154,7 @@ LOOKS: dict[ObstacleType, Look] = {
         states=("buffalo",),
         group=LATE,
         drawing="buffalo_1",
+        struck="buffalo_2",
         debris=Spray(numbered("straw", 2, LATE), 0.4, speed=3, lift=3.5, gravity=9, life=0.8),
         sound="buffalo",
         demo=Demo(
@@ -153,6 +168,7 @@ LOOKS: dict[ObstacleType, Look] = {
         states=("boss",),
         group=LATE,
         drawing="boss_icon",
+        counts_hits=True,
         debris=SPARKS,
         sound="boss_hit",
         colour="#A45CFF",

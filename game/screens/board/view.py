@@ -1,15 +1,20 @@
 """The sprites on a board. They lag behind the game while a turn is animated, and equal it afterwards."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.match3.fixtures import NO_FIXTURES
 from game.match3.game import Game
-from game.match3.pieces import CARGO, VOID, Cell, Tile
-from game.screens.board import art, idling
+from game.match3.obstacle_base import Large
+from game.match3.obstacles import BLOCKERS, Net
+from game.match3.pieces import BOSS, CARGO, VOID, Cell, Tile
+from game.screens.board import art, ground, idling
 from game.screens.board.bed import draw_bed
 from game.screens.board.geometry import Geometry
+from game.screens.board.large import BossSprite, LargeSprite
+from game.screens.board.looks import LOOKS
 from game.screens.board.ripples import Ripples
 from game.screens.board.shade import Shade
 from game.screens.board.sprite import Sprite
@@ -17,6 +22,7 @@ from game.ui.context import Ui
 from game.ui.motion import Timeline
 from game.ui.particles import Particles, Point
 
+CLEAR_SECONDS = 0.16
 LARGEST_CELL = 190  # design units
 SQUASH_WIDER, SQUASH_LOWER = 0.08, 0.12
 SHAKE_FADE = 1.1  # cells a second
@@ -29,12 +35,17 @@ class BoardView:
     def __init__(self, ui: Ui, shape: Sequence[Sequence[int]]) -> None:
         self.ui = ui
         self.rows, self.columns = len(shape), len(shape[0])
-        self.cells = {(row, column) for row, ids in enumerate(shape) for column, at in enumerate(ids) if at != VOID}
+        self.cells = frozenset(
+            (row, column) for row, ids in enumerate(shape) for column, at in enumerate(ids) if at != VOID
+        )
+        self.fixtures = NO_FIXTURES
         self.tiles: dict[Cell, Sprite] = {}
         self.obstacles: dict[Cell, Sprite] = {}
+        self.large: dict[Cell, LargeSprite] = {}  # by their top left cells
+        self.nets: set[Cell] = set()
         self.leaves: dict[Cell, int] = {}
         self.exits: list[Cell] = []
-        self.leaving: list[Sprite] = []  # cleared, and still shrinking
+        self.leaving: list[Sprite] = []  # in no cell: still shrinking, or flying
         self.marked: Sequence[Cell] = ()
         self.nudges: dict[Cell, tuple[float, float]] = {}
         self.floor = Particles(ui)  # under the tiles
@@ -50,14 +61,33 @@ class BoardView:
         self.geometry = Geometry(room, self.rows, self.columns, self.ui.space.px(LARGEST_CELL))
 
     def show_game(self, game: Game) -> None:
-        self.show(game.tiles(), game.obstacles(), game.leaves())
-        if any(piece in CARGO for row in game.stage.cells for piece in row):
-            self.exits = list({column: (row, column) for row, column in sorted(self.cells)}.values())
+        self.fixtures, self.leaves, self.nets = game.stage.fixtures, game.leaves(), set(game.nets())
+        self.tiles = {cell: Sprite(art.PICTURES[tile.kind], cell, tile) for cell, tile in game.tiles().items()}
+        pieces = game.obstacles()
+        self.large = {corner: _large(game, corner, pieces[corner], left) for corner, left in game.healths().items()}
+        self.obstacles = {
+            cell: Sprite(art.PICTURES[at], cell) for cell, at in pieces.items() if not self.large_at(cell)
+        }
+        self.exits = game.exits() if any(piece in CARGO for row in game.stage.cells for piece in row) else []
 
-    def show(self, tiles: Mapping[Cell, Tile], obstacles: Mapping[Cell, int], leaves: Mapping[Cell, int]) -> None:
-        self.tiles = {cell: Sprite(art.PICTURES[tile.kind], cell, tile) for cell, tile in tiles.items()}
-        self.obstacles = {cell: Sprite(art.PICTURES[piece], cell) for cell, piece in obstacles.items()}
-        self.leaves = dict(leaves)
+    @property
+    def boss(self) -> BossSprite | None:
+        return next((each for each in self.large.values() if isinstance(each, BossSprite)), None)
+
+    def large_at(self, cell: Cell) -> LargeSprite | None:
+        covering = (each for (row, column), each in self.large.items() if {cell[0] - row, cell[1] - column} <= {0, 1})
+        return next(covering, None)
+
+    def is_stuck(self, cell: Cell) -> bool:
+        """Nothing in it can move, and nothing falls past it."""
+        return cell in self.obstacles or cell in self.nets or self.large_at(cell) is not None
+
+    def see_off(
+        self, sprite: Sprite, apply: Callable[[float], None] | None = None, seconds: float = CLEAR_SECONDS
+    ) -> None:
+        """It has left its cell, and is shown for a moment more. With nothing to `apply`, it shrinks."""
+        self.leaving.append(sprite)
+        self.flourishes.tween(seconds, apply or sprite.shrink, lambda: self.leaving.remove(sprite))
 
     def add(self, cell: Cell, tile: Tile) -> Sprite:
         self.tiles[cell] = Sprite(art.PICTURES[tile.kind], cell, tile)
@@ -99,6 +129,7 @@ class BoardView:
     def draw(self) -> None:
         painter, geometry, now = self.ui.painter, self.geometry, self.flourishes.now
         (left, top, _), size = geometry.frame, geometry.cell
+        ground.draw_parts(painter, geometry, ground.under_tiles(self.fixtures))
         for cell, hp in self.leaves.items():
             painter.sprite(art.leaf_picture(hp), *geometry.centre(cell), size)
         self._shade.draw(painter, geometry, BED_SHADE)
@@ -112,7 +143,7 @@ class BoardView:
             left += math.sin(now * 71) * self._shake * size
             top += math.cos(now * 53) * self._shake * size
         specials = self._draw_tiles(left, top, size)
-        for sprite in self.obstacles.values():
+        for sprite in (*self.obstacles.values(), *self.large.values()):
             self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
         self._shade.draw(painter, geometry, TILE_SHADE)
         for sprite, x, y in specials:
@@ -122,6 +153,9 @@ class BoardView:
                 )
             else:
                 self._draw_sprite(sprite, x, y, size)
+        for cell in self.nets:
+            painter.sprite(LOOKS[Net.type].picture(), *geometry.centre(cell), size)
+        ground.draw_parts(painter, geometry, ground.over_tiles(self.fixtures, self.cells))
         for sprite in self.leaving:
             self._draw_sprite(sprite, left + sprite.x * size, top + sprite.y * size, size)
         for row, column in self.exits:
@@ -157,7 +191,9 @@ class BoardView:
 
     def _draw_sprite(self, sprite: Sprite, x: float, y: float, size: int) -> None:
         painter = self.ui.painter
-        if sprite.ceiling > sprite.y - 0.5:
+        if isinstance(sprite, LargeSprite):
+            sprite.draw(self.ui, x, y, size, self.flourishes.now)
+        elif sprite.ceiling > sprite.y - 0.5:
             if sprite.ceiling < sprite.y + 0.5:
                 with painter.group(clip=self.ui.space.canvas.move(0, self.geometry.rect.top + sprite.ceiling * size)):
                     painter.sprite(sprite.picture, x, y, size)
@@ -169,3 +205,11 @@ class BoardView:
             painter.sprite(sprite.picture, x, y, size * 2, 0, sprite.angle, scale=sprite.scale / 2, glow=sprite.glow)
         else:
             painter.sprite(sprite.picture, x, y, size, 0, sprite.angle, scale=sprite.scale, glow=sprite.glow)
+
+
+def _large(game: Game, corner: Cell, piece: int, health: int) -> LargeSprite:
+    obstacle, plan = BLOCKERS[piece], game.stage.fixtures.boss
+    assert isinstance(obstacle, Large)
+    if piece == BOSS and plan:
+        return BossSprite(plan, corner, health, game.boss_wait, game.boss_guard)
+    return LargeSprite(obstacle.type, corner, health, obstacle.health(game.position))

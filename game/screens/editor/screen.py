@@ -257,4 +257,4 @@ class Editor(BoardScreen):
         painter.picture(icon, rect.scale_by(0.58 if brush in BRUSH_ICONS else 0.74))
 
     def describe_board(self) -> dict[str, object]:
-        return narration.describe_board(self.view, self.draft.cells, self.view.leaves) | {"selected": None}
+        return narration.describe_board(self.view, self.draft.cells) | {"selected": None}

@@ -6,10 +6,11 @@ from functools import partial
 from game.match3.game import Game
 from game.routing import routes
 from game.routing.addresses import address_of
-from game.screens.board.choreography import Audience, Choreography
+from game.screens.board.audience import Audience
+from game.screens.board.choreography import Choreography
 from game.screens.board.view import BoardView
 from game.screens.help.topics import Topic, chapters
-from game.screens.stage.coach import move_of_a_special
+from game.screens.stage.lessons import move_of_a_special
 from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.screen import Screen
@@ -22,13 +23,14 @@ LOOK_SECONDS = 0.9
 class Help(Screen):
     name = "help"
     first_focus = "back"
-    art = ("fixtures",)
+    art = ("fixtures", "tools")
+    spare_art = ("boss_moth",)
 
     def __init__(self, director: Director, *, festival_rules: bool) -> None:
         super().__init__(director.ui)
         self._director = director
         self.music = director.base.music if director.stack else "menu"
-        self._festival = self.music == "festival" or festival_rules
+        self._festival = self.music in ("festival", "journey", "boss") or festival_rules
         self._slots = [self.sheet.button(f"topic_{slot + 1}") for slot in range(TOPIC_SLOTS)]
         self.sheet.bind(back=self.back, festival_rules=self._switch_rules)
         self.sheet.bind(**{chapter: partial(self._open_chapter, chapter) for chapter in chapters()})
@@ -108,16 +110,13 @@ class Help(Screen):
         super().arrange()
         self.view.arrange(self.sheet.grid)
 
-    def draw_stills(self) -> None:
-        self.view.draw_bed()
-        super().draw_stills()
-
     def update(self, seconds: float) -> None:
         # The picture repeats for as long as it is looked at, and its sounds would wear thin.
         with self.ui.sounds.hushed():
             self._choreography.update(seconds)
 
     def draw(self) -> None:
+        self.view.draw_bed()  # its shape goes with the topic
         # A big blast would cover the words that explain it.
         board, margin = self.view.geometry.rect, self.view.geometry.cell * 0.6
         with self.ui.painter.group(clip=board.inflate(margin, margin)):

@@ -20,6 +20,7 @@ from game.routing import routes
 from game.routing.routes import Go
 from game.screens.mantimon import seating
 from game.screens.mantimon.hub import Hub
+from game.screens.mantimon.ladder import Meeting
 from game.screens.mantimon.opening import PackOpening
 from game.screens.mantimon.pages import PAGES
 from game.screens.mantimon.stall import Stall
@@ -60,6 +61,11 @@ class Entrance:
                     stall.go()
             case routes.LinkedDuel(level, seed) if level in LEVELS:
                 seating.play(stall, bouts.linked(level, stall.ui.host.fresh_seed() if seed is None else seed))
+            case routes.KeeperDuel() if not stall.holdings.starter:
+                stall.go()
+            case routes.KeeperDuel(keeper) if keeper in ladder():
+                stall.navigate(routes.Road(keeper))
+                stall.director.open(Meeting(stall, ladder()[keeper], "keeper"))
             case routes.Puzzle(puzzle) if puzzle in puzzles():
                 seating.play(stall, bouts.Bout("puzzle", puzzle))
             case _:

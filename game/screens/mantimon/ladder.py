@@ -99,9 +99,9 @@ class Meeting(Popup):
     name = "rival"
     first_focus = "duel"
 
-    def __init__(self, stall: Stall, rival: Rival) -> None:
+    def __init__(self, stall: Stall, rival: Rival, kind: bouts.Kind = "ladder") -> None:
         super().__init__(stall)
-        self._rival = rival
+        self._rival, self._kind = rival, kind
         self._offer = usual_offer(stall, "quick")
         sheet = self.sheet
         sheet.bind(duel=self._duel, deck=self._pick, ace=lambda: self.director.open(Closeup(self.director, rival.ace)))
@@ -134,5 +134,5 @@ class Meeting(Popup):
     def _duel(self) -> None:
         rival = self._rival
         seating.challenge(
-            self.stall, bouts.Bout("ladder", rival.id, rival.level, decks=(self._offer.cards, rival.deck))
+            self.stall, bouts.Bout(self._kind, rival.id, rival.level, decks=(self._offer.cards, rival.deck))
         )

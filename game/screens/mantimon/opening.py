@@ -81,10 +81,14 @@ class PackOpening(Page):
         sheet["title"].text = self.stall.wording.text(self._pack.name)
         sheet.show("reveal", "skip", "stage", "hint", when=not self._all_shown)
         sheet.show("shelf", "done", "summary", "coins", when=self._all_shown)
-        sheet.show("again", when=self._all_shown and self.stall.holdings.coins >= self._pack.price)
+        free = self.stall.account.free_packs
+        sheet.show("again", when=self._all_shown and bool(free or self.stall.holdings.coins >= self._pack.price))
         hint = "stall.tear" if self._at < 0 else "stall.next_card"
         sheet["hint"].text = sheet.button("reveal").label = words(hint, number=self._at + 1, total=len(self._pulls))
-        sheet["again"].text = words("stall.buy_again", price=self._pack.price)
+        sheet["again"].text = (
+            words("orders.open_pack", count=free) if free else words("stall.buy_again", price=self._pack.price)
+        )
+        sheet["again"].icon = "icons/gift" if free else sheet["again"].element.icon
         new, coins = sum(pull.new for _, pull in self._pulls), sum(pull.coins for _, pull in self._pulls)
         facts = (words("stall.new_cards" if new else "stall.no_new", count=new), words("stall.spares", count=coins))
         sheet["summary"].text = " · ".join(facts[: 1 + bool(coins)])

@@ -7,11 +7,12 @@ from functools import partial
 from game.cards.puzzles import puzzles
 from game.core.checked import ContentError
 from game.play.duels import local
-from game.play.duels.bouts import HOMES, Bout, BoutInPlay, linked, read_bout
+from game.play.duels.bouts import AGAINST_RIVALS, HOMES, Bout, BoutInPlay, linked, read_bout
 from game.play.duels.rivals import ladder
 from game.play.duels.session import Session
 from game.profile import unfinished
 from game.profile.unfinished import MAIN_DUEL
+from game.routing import routes
 from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.stall import Stall
@@ -73,7 +74,7 @@ def _occasion(stall: Stall, in_play: BoutInPlay) -> Occasion:
     bout, again = in_play.bout, partial(_again, stall, in_play.bout)
     words, wording = stall.ui.words, stall.wording
     you, cat = Seat(words("stall.you")), Seat(words("stall.cat"))
-    home = stall.route(HOMES[bout.kind])
+    home = routes.Road(bout.subject) if bout.kind == "keeper" else stall.route(HOMES[bout.kind])
     occasion = partial(Occasion, home=home, route=bout.route, is_stale=lambda: in_play.checkout.is_stale)
     if bout.kind != "pair":
         occasion = partial(occasion, coins=lambda: stall.holdings.coins)
@@ -86,14 +87,14 @@ def _occasion(stall: Stall, in_play: BoutInPlay) -> Occasion:
     if bout.kind == "pair":
         seats = Seat(words("stall.player", number=1)), Seat(words("stall.player", number=2))
         return occasion(words("stall.pair"), seats, again=again)
-    if bout.kind != "ladder":
+    if bout.kind not in AGAINST_RIVALS:
         return occasion(f"{words('stall.free')} · {wording.term(bout.level)}", (you, cat), again=again)
     rival, following = f"rival.{bout.subject}", _after(list(ladder()), bout.subject)
     return occasion(
         f"{words(rival)} · {wording.term(bout.level)}",
         (you, Seat(words(rival), f"rivals/{bout.subject}")),
         again=again,
-        onward=partial(stall.go, "ladder", following) if following else None,
+        onward=partial(stall.go, "ladder", following) if following and bout.kind == "ladder" else None,
         parting=(words(f"{rival}.beaten"), words(f"{rival}.wins")),
     )
 

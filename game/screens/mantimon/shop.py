@@ -55,7 +55,10 @@ class Shop(Page):
         sheet["progress"].text = words("stall.collected", number=owned, total=len(cards))
         buy = sheet.button("buy")
         buy.text, buy.label = words("stall.buy", price=pack.price), words("stall.buy_for", count=pack.price)
-        buy.image = "kit/button_green" if holdings.coins >= pack.price else "kit/button_blue"
+        if free := self.stall.account.free_packs:
+            buy.text = buy.label = words("orders.open_pack", count=free)
+        buy.icon = "icons/gift" if free else buy.element.icon
+        buy.image = "kit/button_green" if free or holdings.coins >= pack.price else "kit/button_blue"
 
     def on_swipe(self, direction: int) -> bool:
         self._at = (self._at + direction) % len(self._packs)

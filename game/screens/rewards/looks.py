@@ -5,6 +5,7 @@ from __future__ import annotations
 import pygame
 
 from game.core.words import Words
+from game.play.features import Feature
 from game.profile.earnings import Order
 from game.profile.stamps import Stamp
 from game.rewards.deeds import DISH_DEEDS, Deed
@@ -28,6 +29,14 @@ DEED_PICTURES: dict[Deed, str] = {
     "duel_wins": "icons/cards",
     "knockouts": "icons/cards",
     "damage": "icons/cards",
+}
+FEATURE_PICTURES: dict[Feature, str] = {
+    "coins": "effects/coin",
+    "mantimon": "icons/cards",
+    "orders": "icons/gift",
+    "daily": "icons/calendar",
+    "endless": "icons/infinity",
+    "workshop": "icons/pencil",
 }
 
 
@@ -63,3 +72,10 @@ def draw_progress(ui: Ui, track: pygame.Rect, done: float, target: int) -> None:
     draw_bar(ui, track, track.left + track.width * done / target)
     figures = f"{ui.words.number(min(round(done), target))}/{ui.words.number(target)}"
     ui.painter.number(figures, "title", round(track.height * 0.68), *track.center)
+
+
+def draw_badge(ui: Ui, button: pygame.Rect, count: int) -> None:
+    if count:
+        x, y = button.right - button.width * 0.12, button.top + button.height * 0.14
+        ui.painter.sprite("kit/badge", x, y, round(button.width * 0.44))
+        ui.painter.number(str(count), "title", round(button.width * 0.28), x, y)

@@ -1,13 +1,19 @@
 """Lessons and hints. They point, and never stand in the way."""
 
+from functools import partial
+
 import pygame
 
 from game.match3.bots import hint
 from game.match3.game import Game
-from game.match3.pieces import DISHES, SPECIALS, Cell, Move
+from game.match3.pieces import DISHES, TOOLS, Cell, Move
+from game.play.modes.base import Mode
+from game.profile.journey import mark_seen
+from game.profile.keeper import Keeper
 from game.screens.board.lights import AMBER
 from game.screens.board.view import BoardView
 from game.screens.stage.belt import Belt
+from game.screens.stage.lessons import Advice, advice_for
 from game.ui.motion import ease_both, hump
 from game.ui.sheet import Sheet
 
@@ -16,44 +22,37 @@ NUDGE_SECONDS = 1.3
 POINT_SECONDS = 1.7
 HAND_UNITS = 190
 FINGERTIP = (0.25, 0.375)  # from the middle of the hand's drawing, up and to the left, as shares of its size
-MAKES_A_SPECIAL = ("popper", "firecracker", "rice_bomb", "dragon_fly")
-TURNS_TAUGHT = 3
 
 
 class Coach:
-    def __init__(self, sheet: Sheet, view: BoardView, belt: Belt) -> None:
+    def __init__(self, sheet: Sheet, view: BoardView, belt: Belt, mode: Mode, keeper: Keeper) -> None:
         self._ui = sheet.ui
         self._sheet = sheet
         self._view = view
         self._belt = belt
+        self._mode = mode
+        self._keeper = keeper
         self._idle = 0.0
         self._pointing_for = 0.0
-        self._teaches_boosters = False
-        self.shown: Move | None = None  # by the hand
+        self._advice = Advice()
+        self._prompt = ""
         self.hinted: Move | None = None
 
-    def review(self, game: Game, *, teach: bool) -> None:
+    @property
+    def shown(self) -> Move | None:
+        """By the hand."""
+        return self._advice.move
+
+    def review(self, game: Game) -> None:
         """Decides what to say of this position."""
-        lesson = game.stage.lesson if teach and game.status == "playing" else None
-        key, self.shown, self._teaches_boosters = "", None, False
-        if lesson and lesson.topic == "booster":
-            self._teaches_boosters = not game.boosters_used and game.turns_played < TURNS_TAUGHT
-            if self._teaches_boosters:
-                key = "lesson.booster" if self._first_booster() else "lesson.free_boost"
-        elif lesson and not game.actions:
-            key, self.shown = f"lesson.{lesson.topic}", lesson.move
-        elif lesson and lesson.topic in MAKES_A_SPECIAL and game.turns_played == 1:
-            self.shown = move_of_a_special(game)
-            key = f"lesson.{lesson.topic}.fire" if self.shown else ""
-        self._say(key)
+        self._prompt = self._belt.prompt
+        self._say(Advice(self._prompt) if self._prompt else advice_for(game, self._mode, self._keeper.save))
 
-    def _say(self, key: str) -> None:
-        self._sheet.show("bubble", "lesson", when=bool(key))
-        self._sheet["lesson"].text = self._ui.words(key) if key else ""
+    def _say(self, advice: Advice) -> None:
+        self._advice = advice
+        self._sheet.show("bubble", "lesson", when=bool(advice.key))
+        self._sheet["lesson"].text = self._ui.words(advice.key, **advice.values) if advice.key else ""
         self._ui.changed()
-
-    def _first_booster(self) -> int:
-        return next(filter(self._belt.count, SPECIALS), 0)
 
     def interrupt(self) -> None:
         """The player did something."""
@@ -61,19 +60,30 @@ class Coach:
         self._view.nudges = {}
 
     def fall_silent(self) -> None:
+        """The player has acted, so a tool that was being shown is known from now on."""
+        if self._advice.item in TOOLS:
+            self._keeper.change(partial(mark_seen, key=f"tool.{self._advice.item}"))
         self.interrupt()
-        self.shown, self._teaches_boosters, self._pointing_for = None, False, 0
-        self._say("")
+        self._pointing_for = 0
+        self._say(Advice())
 
     def give_hint(self, game: Game) -> Move:
-        self.hinted, self._idle = hint(game), 0
+        line = self._mode.rescue.ahead(game) if self._mode.rescue else ()
+        self.hinted, self._idle = line[0] if line else hint(game), 0
         self._ui.changed()
         return self.hinted
 
     def wait(self, seconds: float, game: Game, *, offer_hints: bool) -> None:
         """The board is still. With reduced motion a hint only marks its cells."""
+        if self._prompt != self._belt.prompt:
+            self.review(game)
+            self._ui.host.announce(self._sheet["lesson"].text)
         self._idle += seconds
-        if offer_hints and not (self.hinted or self.shown) and self._idle >= IDLE_SECONDS:
+        if (
+            offer_hints
+            and not (self.hinted or self.shown or self._prompt or self._mode.is_puzzle)
+            and self._idle >= IDLE_SECONDS
+        ):
             self.give_hint(game)
         if self._ui.calm:
             return
@@ -94,12 +104,12 @@ class Coach:
         centre = self._view.geometry.centre
         if self.shown:
             self._draw_hand(centre(self.shown.first), centre(self.shown.second))
-        elif self._teaches_boosters and (kind := self._first_booster()):
+        elif (item := self._advice.item) and item in self._belt.slots:
             dishes = sorted(cell for cell in self._view.tiles if self._view.kind_at(cell) in DISHES)
             if dishes:
-                self._draw_hand(self._belt.slots[kind].rect.center, centre(dishes[len(dishes) // 2]))
-        elif self._teaches_boosters:
-            self._draw_hand(self._sheet["pause"].rect.center, self._sheet["pause"].rect.center)
+                self._draw_hand(self._belt.slots[item].rect.center, centre(dishes[len(dishes) // 2]))
+        elif control := self._advice.control:
+            self._draw_hand(self._sheet[control].rect.center, self._sheet[control].rect.center)
 
     def _draw_hand(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         share = 0.4 if self._ui.calm else self._pointing_for % POINT_SECONDS / POINT_SECONDS
@@ -114,12 +124,3 @@ class Coach:
             self._ui.painter.light("shock", *start, size * (0.4 + spread), colour=AMBER, alpha=1 - spread, adds=False)
         name = "effects/hand_pressed" if 0.15 < share < 0.7 else "effects/hand"
         self._ui.painter.sprite(name, x + size * FINGERTIP[0], y + size * FINGERTIP[1], size)
-
-
-def move_of_a_special(game: Game) -> Move | None:
-    board = game.board
-    for first, second in game.legal_moves():
-        for start, end in ((first, second), (second, first)):
-            if board[start[0]][start[1]] in SPECIALS and board[end[0]][end[1]] in DISHES:
-                return Move(start, end)
-    return None

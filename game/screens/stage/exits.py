@@ -8,6 +8,6 @@ from game.routing.routes import Route
 
 def exit_look(route: Route) -> tuple[str, str]:
     """A key of the texts, and an icon."""
-    if isinstance(route, routes.Map):
+    if isinstance(route, routes.Map | routes.Road):
         return "pause.map", "icons/map"
     return "pause.editor" if isinstance(route, routes.Editor) else "pause.menu", "icons/back"

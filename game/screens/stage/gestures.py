@@ -95,4 +95,4 @@ class Gestures:
         self._on_move(move, {cell: self._seen.get(cell) for cell in move})
 
     def _is_movable(self, cell: Cell) -> bool:
-        return cell in self._view.cells and cell not in self._view.obstacles
+        return cell in self._view.cells and not self._view.is_stuck(cell)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.match3.game import Game
 from game.match3.goals import Goal
+from game.match3.obstacles import Boss
 from game.screens.board import art
 from game.ui.context import Ui
 from game.ui.motion import hump
@@ -29,10 +31,11 @@ class Counter:
 
 
 class GoalCounters:
-    def __init__(self, ui: Ui, areas: Sequence[Widget], goals: Sequence[Goal]) -> None:
+    def __init__(self, ui: Ui, areas: Sequence[Widget], game: Game) -> None:
         """A second area takes the goals that would crowd the first."""
         self._ui = ui
-        self.counters = {(goal.type, goal.kind): Counter(goal.left) for goal in goals}
+        self._boss = game.stage.fixtures.boss
+        self.counters = {(goal.type, goal.kind): Counter(goal.left) for goal in game.goals}
         keys = list(self.counters)
         self.overflows = len(areas) > 1 and len(keys) > MOST_IN_ONE_AREA
         self._groups = dict(zip(areas, (keys[:FEW], keys[FEW:]) if self.overflows else (keys,), strict=False))
@@ -43,8 +46,7 @@ class GoalCounters:
         for goal in goals:
             self.counters[goal.type, goal.kind].left = goal.left
 
-    def arrive(self, key: art.GoalKey) -> None:
-        counter = self.counters[key]
+    def arrive(self, counter: Counter) -> None:
         counter.flying -= 1
         counter.bump = 0 if self._ui.calm else BUMP_SECONDS
         self._ui.sounds.play("collect" if counter.shown else "goal")
@@ -68,7 +70,8 @@ class GoalCounters:
             counter = self.counters[key]
             bump = hump(counter.bump / BUMP_SECONDS)
             spot, swell = (x - size * 0.06, y - size * (0.05 + 0.09 * bump)), bump * painter.is_rich
-            painter.sprite(art.goal_picture(key), *spot, round(size * 0.86), scale=1 + 0.3 * swell)
+            picture = art.boss_picture(self._boss.kind) if self._boss and key[0] == Boss.type else art.goal_picture(key)
+            painter.sprite(picture, *spot, round(size * 0.86), scale=1 + 0.3 * swell)
             right, low = x + size * 0.26, y + size * 0.28
             if counter.shown:
                 digits = str(min(counter.shown, 9999))

@@ -3,14 +3,16 @@
 from functools import partial
 
 from game.match3.game import Game
+from game.match3.orders import MOVES_PAID
 from game.match3.pieces import Cell
+from game.play.modes.base import Mode
 from game.screens.board import art, lights
-from game.screens.board.choreography import Audience
+from game.screens.board.audience import Audience
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.screens.mascot import Mascot
 from game.screens.stage.cry import Cry
-from game.screens.stage.goals import GoalCounters
+from game.screens.stage.goals import Counter, GoalCounters
 from game.screens.stage.tokens import Token
 from game.ui.motion import hump, mix
 from game.ui.particles import Point
@@ -27,38 +29,40 @@ STAR_MARKS = (0.2, 0.58, 0.95)  # along the bar; the first star is for the win i
 
 
 class Hud(Audience):
-    def __init__(self, sheet: Sheet, view: BoardView, game: Game) -> None:
+    def __init__(self, sheet: Sheet, view: BoardView, game: Game, mode: Mode) -> None:
         self._ui = sheet.ui
+        self._mode = mode
         self._sheet = sheet
         self._view = view
         self._stage = game.stage
         self._notice = Sheet(sheet.ui, "no_moves")
         self._cry = Cry(sheet.ui, sheet["cry"])
-        self._star_ages = [
-            POP_SECONDS if earned else 0.0 for earned in (False, *(game.score >= at for at in game.stage.stars))
-        ]
+        self._is_timeless = game.endless and not game.has_orders  # its moves are counted up
         self.shuffling = False
         self.cat = Mascot(sheet.ui)
-        self.goals = GoalCounters(sheet.ui, [sheet["goals"], sheet["more_goals"]], game.goals)
-        self.score = game.score
-        self.moves = 0
         self.won = False
-        self._shown_score = float(game.score)
-        self.count_moves(game)
+        self.show_game(game)
         sheet["moves"].paint = self._draw_moves
         sheet["score"].paint = self._draw_score
         sheet["bar"].paint = self._draw_bar
         sheet["cat"].paint = lambda area: self.cat.draw(area.rect)
         sheet.show("bar", when=not game.endless)
-        sheet.show("goals_plate", "goals", when=not game.endless)
+        sheet.show("goals_plate", "goals", when=not self._is_timeless)
         sheet.show("more_goals_plate", "more_goals", when=self.goals.overflows)
-        if game.endless:
+        if self._is_timeless:
             sheet["big_score"].paint, sheet["score"].visible = self._draw_score, False
-        sheet.show("big_score_plate", when=game.endless)
+        sheet.show("big_score_plate", when=self._is_timeless)
 
-    def count_moves(self, game: Game) -> None:
-        self.moves = game.turns_played if game.endless else game.moves_left
-        self._running_out = not game.endless and game.status == "playing" and game.moves_left <= FEW_MOVES
+    def show_game(self, game: Game) -> None:
+        self.goals = GoalCounters(self._ui, [self._sheet["goals"], self._sheet["more_goals"]], game)
+        self.score, self._shown_score = game.score, float(game.score)
+        self._star_ages = [POP_SECONDS * earned for earned in self._stars]
+        self.count_moves(game)
+
+    def count_moves(self, game: Game, unpaid: int = 0) -> None:
+        """`unpaid` are those of an order that has not yet been seen to be served."""
+        self.moves = game.turns_played if self._is_timeless else game.moves_left - unpaid
+        self._running_out = not self._is_timeless and game.status == "playing" and self.moves <= FEW_MOVES
         self.cat.mood = "worried" if self._running_out else ""
 
     def come_to_rest(self, game: Game) -> None:
@@ -83,27 +87,36 @@ class Hud(Audience):
         counter.flying += 1
         seconds = 0 if self._ui.calm else FLIGHT_SECONDS + 0.04 * min(counter.flying, MOST_IN_FLIGHT)
         end = self._view.geometry.in_cells(*self.goals.centre(goal))
-        self._view.flourishes.after(seconds, partial(self._arrive, goal, end))
+        self._view.flourishes.after(seconds, partial(self._arrive, goal, counter, end))
         if counter.flying <= MOST_IN_FLIGHT:
-            token = Token(art.goal_picture(goal), art.goal_colour(goal), middle(cell), end)
+            token = Token(art.token_picture(goal), art.goal_colour(goal), middle(cell), end)
             self._view.particles.play(seconds, token.draw)
 
-    def _arrive(self, goal: art.GoalKey, at: Point) -> None:
-        self.goals.arrive(goal)
+    def _arrive(self, goal: art.GoalKey, counter: Counter, at: Point) -> None:
+        self.goals.arrive(counter)
         particles = self._view.particles
-        if not self.goals.counters[goal].shown:
+        if not counter.shown:
             particles.flare(lights.FIREWORK, *at, lights.GREEN, 0.6)
             particles.flare(lights.SHOCK, *at, lights.AMBER, 1.2)
-        elif not self.goals.counters[goal].flying:
+        elif not counter.flying:
             particles.flare(lights.SHOCK, *at, art.goal_colour(goal), 0.85)
 
+    def set_back(self, goal: art.GoalKey, count: int) -> None:
+        if counter := self.goals.counters.get(goal):
+            counter.left += count
+
     def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None:
-        self.cat.react("wow" if text_key.startswith("pair") else "happy")
+        self.cat.react("wow" if clear_of else "happy")
         area, geometry, lowered = self._sheet["cry"].rect, self._view.geometry, 0.0
         if clear_of:
             row = 0.9 if clear_of[0] >= geometry.rows // 2 else geometry.rows - 0.7
             lowered = (geometry.frame.at(0, row)[1] - area.centery) / area.height
-        self._cry.start(self._ui.words(text_key), colour, CRY_SCALES.get(text_key, 0.88 if clear_of else 1), lowered)
+        self._cry.start(
+            self._ui.words(text_key, count=MOVES_PAID),
+            colour,
+            CRY_SCALES.get(text_key, 0.88 if clear_of else 1),
+            lowered,
+        )
 
     def out_of_swaps(self, showing: bool) -> None:
         self.shuffling = showing
@@ -122,11 +135,12 @@ class Hud(Audience):
     @property
     def _stars(self) -> tuple[bool, bool, bool]:
         two, three = self._stage.stars
-        return self.won, self._shown_score >= two, self._shown_score >= three
+        score = -1 if self._mode.is_rescued else self._shown_score  # a second chance wins one star
+        return self.won, score >= two, score >= three
 
     def spoken(self) -> list[str]:
         words = self._ui.words
-        moves = words("stage.moves_played" if self._stage.endless else "stage.moves_left", count=self.moves)
+        moves = words("stage.moves_played" if self._is_timeless else "stage.moves_left", count=self.moves)
         facts = [moves, *self.goals.spoken(), words("result.score", score=words.number(self.score))]
         return facts + self._notice.texts() * self.shuffling
 

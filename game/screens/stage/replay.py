@@ -1,9 +1,10 @@
 """The stage screen, playing a finished game's actions by itself."""
 
-from game.match3.pieces import Action, Move
-from game.play.modes import ReplayMode
+from game.match3.pieces import Action, Move, Tool
+from game.play.modes.replay import ReplayMode
 from game.profile.keeper import Keeper
 from game.routing.routes import Go
+from game.screens.board import art
 from game.screens.stage.screen import StageScreen
 from game.ui.director import Director
 
@@ -17,6 +18,7 @@ class ReplayScreen(StageScreen):
     def __init__(self, director: Director, go: Go, keeper: Keeper, mode: ReplayMode) -> None:
         super().__init__(director, go, keeper, mode)
         self._actions = iter(mode.watched.actions)
+        self.art += (art.TOOLS,) * any(isinstance(action, Tool) for action in mode.watched.actions)
         self._speed = 1
         self._rested = 0.0
         self._coming = next(self._actions, None)

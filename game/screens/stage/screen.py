@@ -3,13 +3,14 @@
 from game.host.events import Key, Pointer
 from game.host.storage import StorageError
 from game.match3.events import Turn
-from game.match3.pieces import SPECIALS, Action, Booster, Cell, Move
-from game.play.modes import EndlessMode, Mode
+from game.match3.pieces import Action, Booster, Cell, Move, Tool
+from game.match3.rescue import WayBack
+from game.play.modes.base import Mode
 from game.profile import boosters
 from game.profile.keeper import Keeper
 from game.routing.addresses import address_of
 from game.routing.routes import Go
-from game.screens.board import art, narration
+from game.screens.board import art, lights, narration
 from game.screens.board.choreography import Choreography
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
@@ -17,14 +18,16 @@ from game.screens.stage.belt import Belt
 from game.screens.stage.coach import Coach
 from game.screens.stage.finale import finale
 from game.screens.stage.gestures import Gestures, Seen, resting_tile
-from game.screens.stage.hud import FEW_MOVES, Hud
+from game.screens.stage.hud import FEW_MOVES, FLIGHT_SECONDS, Hud
+from game.screens.stage.lost import Lost
 from game.screens.stage.pause import Pause
-from game.screens.stage.result import Result
+from game.screens.stage.second_chance import Search, rewind
+from game.screens.stage.won import Won
 from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.widgets import Control
 
-BOOSTER_KEYS = dict(zip("12345", SPECIALS, strict=True))
+BELT_KEYS = "12345"
 LOSS_SECONDS = 0.6
 
 
@@ -36,31 +39,30 @@ class StageScreen(BoardScreen):
         super().__init__(director.ui, BoardView(director.ui, game.board), layout="stage")
         self.director, self._go, self._keeper = director, go, keeper
         self.mode, self.game = mode, game
-        self.scenery, self.art = mode.scenery, art.late_groups(game.stage)
-        self.music = "festival" if mode.scenery == "stage_festival" else "stage"
+        self.scenery, self.music = mode.scenery, mode.music
         self.view.show_game(game)
-        self.hud = Hud(self.sheet, self.view, game)
+        self.hud = Hud(self.sheet, self.view, game, mode)
         self.choreography = Choreography(self.view, self.hud, pairs_merge=game.rules.strong_pairs)
         self.gestures = Gestures(self.view, self.attempt, taps_fire=game.rules.taps)
-        self.belt = Belt(director, keeper, self.sheet, self.view, self._attempt_booster)
-        self.coach = Coach(self.sheet, self.view, self.belt)
+        self.belt = Belt(director, keeper, self.sheet, self.view, mode.belt, self._attempt_from_belt)
+        self.coach = Coach(self.sheet, self.view, self.belt, mode, keeper)
+        self.art = art.late_groups(game.stage) + (art.TOOLS,) * (self.belt.kind == "tools")
+        self.spare_art = art.boss_groups(game.stage)
         self._address = address_of(mode.route)
-        self._coins_won = 0
         self.ended = False
         self._waiting: tuple[Action, Seen] | None = None  # made during an animation
         self._celebrating = False
+        self._search: Search | None = None
         self.sheet.bind(pause=self.back, hint=self.ask_for_hint)
-        self.sheet.show("belt", *(slot.id for slot in self.belt.slots.values()), when=mode.boosters)
         self.sheet.show("fast", when=False)
 
     @property
     def busy(self) -> bool:
-        return self.choreography.timeline.running
+        return self.choreography.timeline.running or self._search is not None
 
     @property
     def address(self) -> str:
-        is_on = self.game.status == "playing" and not self.ended
-        return self._address if is_on or self.mode.outlasts_game or self.is_stale else ""
+        return self._address if not self.mode.is_over or self.mode.outlasts_game or self.is_stale else ""
 
     @property
     def is_stale(self) -> bool:
@@ -72,22 +74,25 @@ class StageScreen(BoardScreen):
         self.sheet.show("caption_plate", "caption", when=bool(self.sheet["caption"].text))
         self.belt.refresh()
         if not self.busy:
-            self.coach.review(self.game, teach=self.mode.boosters)
+            self.coach.review(self.game)
 
     def arrange(self) -> None:
         super().arrange()
         self.hud.arrange()
 
     def shown(self) -> None:
-        self.keep()
+        if self.game.status == "lost":  # it was left with its second chance on offer
+            self._mourn()
+        else:
+            self.keep()
+        if self.view.boss and not self.game.actions:
+            self.ui.sounds.play("boss_enter")
         if self.mode.notice:
             self.director.say(self.mode.notice)
 
     def keep(self) -> bool:
         """False if another tab has played on meanwhile."""
-        coins = self.mode.keep(self.game)
-        self._coins_won = coins or 0
-        return coins is not None
+        return self.mode.keep(self.game)
 
     # Playing
 
@@ -98,13 +103,14 @@ class StageScreen(BoardScreen):
         elif all(self.game.tiles().get(cell) == tile for cell, tile in seen.items()):
             self.act(action)
 
-    def _attempt_booster(self, booster: Booster) -> None:
-        self.attempt(booster, {booster.cell: resting_tile(self.view, booster.cell)})
+    def _attempt_from_belt(self, action: Booster | Tool) -> None:
+        cells = filter(None, action[1:])
+        self.attempt(action, {cell: resting_tile(self.view, cell) for cell in cells})
 
     def act(self, action: Action) -> None:
         if self.game.status != "playing":
             return
-        turn = self._place(action) if isinstance(action, Booster) else self.game.apply(action)
+        turn = self.game.play(action) if isinstance(action, Move) else self._spend(action)
         if turn.valid:
             if not turn.move or self.keep():
                 self.perform(turn)
@@ -113,19 +119,19 @@ class StageScreen(BoardScreen):
             self.ui.host.announce(self.ui.words("turn.refused"))
             self.choreography.timeline.run(self.choreography.refuse(action))
 
-    def _place(self, booster: Booster) -> Turn:
+    def _spend(self, action: Booster | Tool) -> Turn:
         """The board changes only if the same write has paid for it."""
-        trial = self.game.copy()
-        turn = trial.apply(booster)
+        trial, is_paid = self.game.copy(), False
+        turn = trial.apply(action)
+        try:
+            is_paid = turn.valid and self.mode.keep_paid(trial, action)
+        except StorageError:
+            self.director.say("save.refused")
+        except boosters.BoosterError:
+            self.belt.say_empty(action.kind)
         if not turn.valid:
             self.ui.sounds.play("refuse")
-            self.director.say("belt.not_there")
-            return turn
-        try:
-            is_paid = self.mode.keep_boosted(trial, booster.kind)
-        except (StorageError, boosters.BoosterError) as error:
-            self.director.say("save.refused" if isinstance(error, StorageError) else "belt.empty")
-            is_paid = False
+            self.director.say(f"tool.{action.kind}.not_there" if isinstance(action, Tool) else "belt.not_there")
         if is_paid:
             self.game = trial
         self.belt.refresh()
@@ -134,41 +140,73 @@ class StageScreen(BoardScreen):
     def perform(self, turn: Turn) -> None:
         self.coach.fall_silent()
         self.gestures.selected = None
-        self.hud.count_moves(self.game)
+        self.hud.count_moves(self.game, turn.paid)
         self.choreography.timeline.run(self._script(turn))
 
     def _script(self, turn: Turn) -> Script:
         yield from self.choreography.play(turn)
         game, hud = self.game, self.hud
+        if turn.paid:
+            yield FLIGHT_SECONDS * (not self.ui.calm)
+            self.ui.sounds.play("order")
+            hud.cried("endless.paid", lights.GREEN)
+            hud.show_game(game)
         hud.goals.settle(game.goals)
-        self.ui.host.announce(". ".join([*narration.tell_turn(self.ui.words, turn), *hud.spoken()]))
-        if game.status == "playing":
-            if turn.move and game.moves_left == FEW_MOVES:
-                self.ui.sounds.play("low_moves")
-            return
+        self.ui.host.announce(". ".join([*narration.tell_turn(self.ui.words, turn), *self._spoken()]))
         if game.status == "lost":
-            hud.cat.mood = "sad"
-            yield LOSS_SECONDS
-        elif not self.ui.calm:
-            self._celebrating = True
-            yield from finale(self.view, hud, self.view.geometry.in_cells(*self.sheet["moves"].rect.center), turn.bonus)
-        self.end()
+            self._mourn()
+        elif game.status == "won":
+            if not self.ui.calm:
+                self._celebrating = True
+                counter = self.view.geometry.in_cells(*self.sheet["moves"].rect.center)
+                yield from finale(self.choreography, hud, counter, turn)
+            self.end()
+        elif turn.move and game.moves_left == FEW_MOVES:
+            self.ui.sounds.play("low_moves")
 
-    def end(self) -> None:
-        """Shows the result, cutting short a finale."""
-        self.choreography.timeline.clear()
+    def _mourn(self) -> None:
+        self.hud.cat.mood = "sad"
+        if self.mode.has_second_chance:
+            self._search = Search(self.game, self.mode.rescue)
+        self.choreography.timeline.after(LOSS_SECONDS, lambda: self._search or self.end())
+
+    def _look_for_a_way_back(self, search: Search) -> None:
+        if not search.is_over:
+            search.go_on()
+        elif not self.choreography.timeline.running:
+            self._search = None
+            if not search.found:
+                self.mode.give_up(self.game)
+            self.end(search.found)
+
+    def _go_back(self, way: WayBack) -> None:
+        if self.mode.go_back(self.game, way):
+            self.director.close()
+            self.game, self.ended = way.start.copy(), False
+            self.choreography.timeline.run(rewind(self.view, self.hud, way))
+
+    def _skip_finale(self) -> None:
+        with self.ui.sounds.hushed():
+            self.choreography.timeline.finish()
+
+    def end(self, way: WayBack | None = None) -> None:
         self.view.end_effects()
         self.hud.come_to_rest(self.game)
-        self._celebrating, self.ended = False, True
-        self.director.open(Result(self.director, self._go, self.mode, self.game, self._coins_won))
+        self._celebrating, self.ended, self._waiting = False, True, None
+        director, mode, game = self.director, self.mode, self.game
+        if game.status == "lost" and not game.endless:
+            director.open(Lost(director, self._go, mode, game, way, self._go_back))
+        else:
+            director.open(Won(director, self._go, self._keeper, mode, game))
 
     def _end_endless_game(self) -> None:
-        self.mode.give_up()
         self.choreography.timeline.finish()
-        self.end()
+        if not self.ended:
+            self.mode.give_up(self.game)
+            self.end()
 
     def restart(self) -> None:
-        self.mode.give_up()
+        self.mode.give_up(self.game)
         self._go(self.mode.route)
 
     def ask_for_hint(self) -> None:
@@ -177,11 +215,11 @@ class StageScreen(BoardScreen):
 
     def back(self) -> None:
         if self._celebrating:
-            self.end()
+            self._skip_finale()
         elif not self.ended:
             self._waiting = None
-            finish = self._end_endless_game if isinstance(self.mode, EndlessMode) else None
-            self.director.open(Pause(self.director, self._go, self._keeper, self.mode, self.restart, finish))
+            finish = self._end_endless_game if self.game.endless and self.mode.slot else None
+            self.director.open(Pause(self.director, self._go, self._keeper, self.mode, self.game, self.restart, finish))
 
     # Input
 
@@ -205,7 +243,7 @@ class StageScreen(BoardScreen):
         if pointer.phase == "down":
             self.coach.interrupt()
             if self._celebrating:
-                self.end()
+                self._skip_finale()
                 return True
             # The controls come first, because a new press makes the screen let go of all that it holds.
             on_control = super().on_pointer(pointer)
@@ -231,7 +269,7 @@ class StageScreen(BoardScreen):
 
     def activate(self, target: str) -> None:
         if self._celebrating:
-            self.end()
+            self._skip_finale()
             return
         super().activate(target)
         if self.belt.chosen:
@@ -240,11 +278,11 @@ class StageScreen(BoardScreen):
     def on_key(self, key: Key) -> None:
         if key.name == "Escape" and (self.gestures.selected or self.belt.chosen):
             self.gestures.selected = None
-            self.belt.choose(0)
+            self.belt.choose(None)
         elif key.name.lower() == "h" and self.sheet["hint"].visible:
             self.ask_for_hint()
-        elif key.name in BOOSTER_KEYS and self.mode.boosters:
-            self.belt.choose(BOOSTER_KEYS[key.name])
+        elif item := dict(zip(BELT_KEYS, self.belt.slots, strict=False)).get(key.name):
+            self.belt.choose(item)
             self.focus = narration.BOARD
         else:
             super().on_key(key)
@@ -255,6 +293,8 @@ class StageScreen(BoardScreen):
         was_busy = self.busy
         self.choreography.update(seconds)
         self.hud.update(seconds)
+        if self._search:
+            self._look_for_a_way_back(self._search)
         if self.busy or self.ended:
             return
         if was_busy:
@@ -270,7 +310,8 @@ class StageScreen(BoardScreen):
         self.coach.wait(seconds, self.game, offer_hints=self._keeper.save.settings.hints)
 
     def draw(self) -> None:
-        self.view.marked = [self.gestures.selected] if self.gestures.selected else self.coach.marked
+        selected = self.belt.pinched or self.gestures.selected
+        self.view.marked = [selected] if selected else self.coach.marked
         self.view.draw()
         self.sheet.draw()
         self.view.draw_effects()
@@ -278,13 +319,16 @@ class StageScreen(BoardScreen):
         self.coach.draw()
         self.belt.draw_dragged()
 
+    def _spoken(self) -> list[str]:
+        return [*self.hud.spoken(), *narration.tell_boss(self.view)]
+
     def describe(self) -> dict[str, object]:
-        texts = [*self.hud.spoken(), *filter(None, (self.sheet["lesson"].text, self.sheet["caption"].text))]
+        texts = [*self._spoken(), *filter(None, (self.sheet["lesson"].text, self.sheet["caption"].text))]
         return super().describe() | {"texts": texts}
 
     def describe_board(self) -> dict[str, object]:
-        selected, hinted = self.gestures.selected, self.coach.hinted or self.coach.shown
-        return narration.describe_board(self.view, self.game.board, self.game.leaves()) | {
+        selected, hinted = self.belt.pinched or self.gestures.selected, self.coach.hinted or self.coach.shown
+        return narration.describe_board(self.view, self.game.board) | {
             "moves_left": self.game.moves_left,
             "score": self.game.score,
             "selected": selected and list(selected),

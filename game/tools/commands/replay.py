@@ -10,6 +10,7 @@ import typer
 from game.match3.events import Pass, Turn
 from game.match3.game import Game
 from game.match3.pieces import VOID, Cell, Move
+from game.match3.rescue import Rescue, find_rescue
 from game.tools.commands.stage_argument import find_stage
 from game.tools.support.errors import ToolError
 
@@ -22,16 +23,45 @@ def replay(
     moves: Annotated[
         list[str] | None, typer.Option("--move", metavar="R,C:R,C", help="A swap, counted from 0; repeat for more.")
     ] = None,
+    rescue: Annotated[
+        bool, typer.Option("--rescue", help="After a loss, look for a win from a few moves back.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
     """Play swaps on a stage and show what happened."""
     parsed = [parse_move(text) for text in moves or []]
     game = Game(find_stage(stage), seed)
     if as_json:
-        start = game.board
-        typer.echo(json.dumps({"start": start, "turns": [_turn_json(game.play(move), game) for move in parsed]}))
+        report: dict[str, Any] = {"start": game.board}
+        report["turns"] = [_turn_json(game.play(move), game) for move in parsed]
+        if rescue:
+            found = _rescue(game, parsed)
+            report["rescue"] = found and found.to_json()
+        typer.echo(json.dumps(report))
     else:
         typer.echo("\n".join(narrate(game, parsed)))
+        if rescue:
+            typer.echo(f"\n{_tell_rescue(game, _rescue(game, parsed))}")
+
+
+def _rescue(game: Game, given: Sequence[Move]) -> Rescue | None:
+    """Its `keep` counts the moves as they were given, with any that were not legal."""
+    found = find_rescue(game) if game.status == "lost" else None
+    if not found:
+        return None
+    again = game.restarted()
+    legal = [number for number, move in enumerate(given) if again.play(move).valid]
+    return found._replace(keep=legal[found.keep])
+
+
+def _tell_rescue(game: Game, found: Rescue | None) -> str:
+    if not found:
+        return "rescue: none was found" if game.status == "lost" else "rescue: the game is not lost"
+    return f"rescue: keep the first {found.keep} moves, then play {' '.join(map(_spelled, found.moves))}"
+
+
+def _spelled(move: Move) -> str:
+    return f"{_cells([move.first])}:{_cells([move.second])}"
 
 
 def parse_move(text: str) -> Move:
@@ -68,7 +98,7 @@ def narrate(game: Game, moves: Sequence[Move]) -> Iterator[str]:
     for move in moves:
         turn = game.play(move)
         yield ""
-        yield f"move {_cells([move.first])}:{_cells([move.second])}" + ("" if turn.valid else " is not legal")
+        yield f"move {_spelled(move)}" + ("" if turn.valid else " is not legal")
         for number, each in enumerate(turn.passes, 1):
             yield f"  pass {number}: " + "; ".join(_pass_parts(each))
         for spread in turn.spreads:

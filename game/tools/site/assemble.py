@@ -18,6 +18,8 @@ from game.tools.support.files import Files, unzipped, zipped
 
 TEMPLATE = ROOT / "web_template"
 CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')
+# It is fetched only as the player nears it, and the game plays without it.
+FAR_ART = ("sprites/district_", "sprites/boss_", "scenery/district_")
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
 LICENCES = "licences.txt"
@@ -42,10 +44,12 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
     notices = static.pop(LICENCES)
     site: Files = {}
     names = {name: _add(site, name, data) for name, data in static.items()}
+    far = {name: hashed for name, hashed in names.items() if name.startswith(FAR_ART)}
     page = page.replace('href="favicon.png"', f'href="{names["favicon.png"]}"')
     config = page_config(page) | {
         "runtime": runtime,
         "files": names,
+        "farArt": list(far),
         "feedbackUrl": feedback_url,
         "serverUrl": server_url,
     }
@@ -60,7 +64,8 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
         worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
         release = fingerprint([page, worker, json.dumps(config), *site.values()])
         config |= {"release": release, "serviceWorker": SERVICE_WORKER}
-        site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, "files": list(site)})).encode()
+        kept = {"files": [name for name in site if name not in far.values()], "farArt": list(far.values())}
+        site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, **kept})).encode()
 
     site[LICENCES] = notices
     # An escaped "<" cannot end the script element, whatever the feedback address holds.

@@ -1,4 +1,4 @@
-"""A card's face, the back, and a rival's portrait, as compositions for the painter to make and keep."""
+"""A card's face and its back, as compositions for the painter to make and keep."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ from game.screens.mantimon.card.looks import ELEMENT_COLOURS, look_of, symbol
 from game.screens.mantimon.card.small_face import print_table, print_thumb
 
 WHOLE = pygame.Rect(0, 0, WIDTH, HEIGHT)
-ROUND = pygame.Rect(0, 0, 320, 320)
 
 
 class Face(NamedTuple):
@@ -97,34 +96,3 @@ class Back(NamedTuple):
     def compose(self, composer: Composer) -> Steps:
         yield from composer.layer("mantimon/back")
         composer.round_corners(CORNER)
-
-
-class Portrait(NamedTuple):
-    rival: str
-    width: int
-
-    @property
-    def units(self) -> tuple[int, int]:
-        return ROUND.size
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.width, self.width
-
-    @property
-    def likeness(self) -> object:
-        return "rival", self.rival
-
-    @property
-    def photo(self) -> tuple[str, pygame.Rect]:
-        return f"rivals/{self.rival}", ROUND
-
-    def sketch(self, composer: Composer) -> None:
-        composer.sprite("mantimon/ring", *ROUND.center, ROUND.width)
-        composer.round_corners(ROUND.width / 2)
-
-    def compose(self, composer: Composer) -> Steps:
-        if not composer.photo(ROUND):
-            composer.sprite(symbol("supporter"), *ROUND.center, ROUND.width)
-        yield
-        self.sketch(composer)

@@ -8,9 +8,10 @@ from game.cards.card import Card
 from game.render.composer import Composition
 from game.render.scene import Look
 from game.screens.mantimon.card import foil
-from game.screens.mantimon.card.compositions import Back, Face, Portrait
+from game.screens.mantimon.card.compositions import Back, Face
 from game.screens.mantimon.card.geometry import Detail, card_rect, detail_for
 from game.screens.mantimon.card.looks import FOILED
+from game.screens.portrait import Portrait
 from game.ui.context import Ui
 
 ART = ("mantimon", "frames")  # the groups that a screen with cards needs

@@ -1,0 +1,1 @@
+"""The road through the districts, their chests, and the ending."""
