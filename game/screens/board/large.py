@@ -4,7 +4,10 @@ import math
 
 import pygame
 
+from game.match3.board import Board
 from game.match3.fixtures import BossPlan
+from game.match3.obstacle_base import Large
+from game.match3.obstacles import OBSTACLES, Boss
 from game.match3.pieces import Cell, ObstacleType
 from game.screens.board import art
 from game.screens.board.looks import LOOKS
@@ -36,9 +39,9 @@ class LargeSprite(Sprite):
 
 
 class BossSprite(LargeSprite):
-    def __init__(self, plan: BossPlan, corner: Cell, health: int, wait: int, guard: int) -> None:
-        super().__init__("boss", corner, health, plan.health)
-        self.plan, self.wait, self.guard = plan, wait, guard
+    def __init__(self, plan: BossPlan, corner: Cell, health: int, guard: int) -> None:
+        super().__init__(Boss.type, corner, health, plan.health)
+        self.plan, self.wait, self.guard = plan, plan.every, guard
         self._pose = "idle"
 
     def pose(self, pose: str) -> None:
@@ -64,3 +67,16 @@ class BossSprite(LargeSprite):
         if self.guard:
             painter.sprite("kit/round_gold", x - size * 0.7, top, round(size * 0.74))
             painter.sprite(art.PICTURES[self.guard], x - size * 0.7, top - size * 0.03, round(size * 0.56))
+
+
+def large_sprites(board: Board) -> dict[Cell, LargeSprite]:
+    """By their top left cells."""
+    sprites: dict[Cell, LargeSprite] = {}
+    for large in (each for each in OBSTACLES.values() if isinstance(each, Large)):
+        for index in large.corners(board):
+            corner, left = board.grid.cell[index], large.hits_left(board, index)
+            if large.type == Boss.type and board.fixtures.boss:
+                sprites[corner] = BossSprite(board.fixtures.boss, corner, left, board.guard)
+            else:
+                sprites[corner] = LargeSprite(large.type, corner, left, large.health(board))
+    return sprites

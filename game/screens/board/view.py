@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.match3.board import Board
 from game.match3.fixtures import NO_FIXTURES
 from game.match3.game import Game
-from game.match3.obstacle_base import Large
-from game.match3.obstacles import BLOCKERS, Net
-from game.match3.pieces import BOSS, CARGO, VOID, Cell, Tile
+from game.match3.obstacles import Net
+from game.match3.pieces import CARGO, VOID, Cell, Tile
 from game.screens.board import art, ground, idling
 from game.screens.board.bed import draw_bed
 from game.screens.board.geometry import Geometry
-from game.screens.board.large import BossSprite, LargeSprite
+from game.screens.board.large import BossSprite, LargeSprite, large_sprites
 from game.screens.board.looks import LOOKS
 from game.screens.board.ripples import Ripples
 from game.screens.board.shade import Shade
@@ -61,14 +61,19 @@ class BoardView:
         self.geometry = Geometry(room, self.rows, self.columns, self.ui.space.px(LARGEST_CELL))
 
     def show_game(self, game: Game) -> None:
-        self.fixtures, self.leaves, self.nets = game.stage.fixtures, game.leaves(), set(game.nets())
-        self.tiles = {cell: Sprite(art.PICTURES[tile.kind], cell, tile) for cell, tile in game.tiles().items()}
-        pieces = game.obstacles()
-        self.large = {corner: _large(game, corner, pieces[corner], left) for corner, left in game.healths().items()}
-        self.obstacles = {
-            cell: Sprite(art.PICTURES[at], cell) for cell, at in pieces.items() if not self.large_at(cell)
-        }
+        self.show_board(game.position)
         self.exits = game.exits() if any(piece in CARGO for row in game.stage.cells for piece in row) else []
+        if self.boss:
+            self.boss.wait = game.boss_wait
+
+    def show_board(self, board: Board) -> None:
+        cell = board.grid.cell
+        self.fixtures, self.nets = board.fixtures, set(board.grid.cells(board.netted))
+        self.leaves = {cell[index]: layers for index, layers in board.leaves.items()}
+        self.tiles = {at: Sprite(art.PICTURES[tile.kind], at, tile) for at, tile in board.tiles_by_cell().items()}
+        self.large = large_sprites(board)
+        small = {cell[index]: piece for index, piece in board.blockers.items() if not self.large_at(cell[index])}
+        self.obstacles = {at: Sprite(art.PICTURES[piece], at) for at, piece in small.items()}
 
     @property
     def boss(self) -> BossSprite | None:
@@ -205,11 +210,3 @@ class BoardView:
             painter.sprite(sprite.picture, x, y, size * 2, 0, sprite.angle, scale=sprite.scale / 2, glow=sprite.glow)
         else:
             painter.sprite(sprite.picture, x, y, size, 0, sprite.angle, scale=sprite.scale, glow=sprite.glow)
-
-
-def _large(game: Game, corner: Cell, piece: int, health: int) -> LargeSprite:
-    obstacle, plan = BLOCKERS[piece], game.stage.fixtures.boss
-    assert isinstance(obstacle, Large)
-    if piece == BOSS and plan:
-        return BossSprite(plan, corner, health, game.boss_wait, game.boss_guard)
-    return LargeSprite(obstacle.type, corner, health, obstacle.health(game.position))

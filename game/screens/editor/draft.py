@@ -5,16 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
 
 from game.core.checked import Field
 from game.match3.board import Board
-from game.match3.obstacles import OBSTACLE_GOALS, OBSTACLES, census
-from game.match3.pieces import DEALT, DISHES, MAX_LEAF_HP, VOID, Cell, ObstacleType
+from game.match3.fixtures import NO_FIXTURES, Fixtures
+from game.match3.obstacle_base import Large
+from game.match3.obstacles import BLOCKERS, OBSTACLE_GOALS, OBSTACLES, census
+from game.match3.pieces import BOSS, DEALT, DISHES, MAX_LEAF_HP, VOID, Cell, ObstacleType
 from game.match3.rules import RULE_SETS, RulesName
 from game.match3.stage import Map, Stage
 from game.match3.stage_file import MAX_COUNT, MAX_NAME, parse_stage
 from game.match3.stage_maps import read_maps
+from game.match3.tuning import Tuning
 from game.profile.save import Document
+from game.screens.editor.draft_fixtures import fitted, read_unfinished, rubbed_out
 
 USUAL_WEIGHT = 10
 # What an imported file holds that the editor has no control for.
@@ -27,6 +32,7 @@ class Draft:
     name: str = ""
     cells: Map = ((DEALT,) * 7,) * 8
     leaves: Map = ((0,) * 7,) * 8
+    fixtures: Fixtures = NO_FIXTURES
     moves: int = 20
     rules: RulesName = "classic"
     weights: dict[int, float] = field(default_factory=lambda: dict.fromkeys(DISHES[:5], USUAL_WEIGHT))
@@ -43,8 +49,12 @@ class Draft:
         return len(self.cells[0])
 
     @cached_property
+    def board(self) -> Board:
+        return Board(self.cells, self.leaves, self.fixtures)
+
+    @cached_property
     def obstacles(self) -> dict[ObstacleType, int]:
-        return census(Board(self.cells, self.leaves))
+        return census(self.board)
 
     def count(self, goal: ObstacleType) -> int:
         return self.obstacles.get(goal, 0)
@@ -57,9 +67,33 @@ class Draft:
         return replace(self, name=name, kept={key: value for key, value in self.kept.items() if key != "names"})
 
     def with_piece(self, cell: Cell, piece: int) -> Draft:
-        """Rubbing out, or making a void, takes the leaf too."""
-        leaves = _with(self.leaves, cell, 0) if piece in (DEALT, VOID) else self.leaves
-        return self._remapped(_with(self.cells, cell, piece), leaves)
+        """Rubbing out, or making a void, takes the leaf and the fixtures too."""
+        cells = _with(self._without_large(cell), cell, piece)
+        if piece in (DEALT, VOID):
+            return self._remapped(cells, _with(self.leaves, cell, 0), rubbed_out(self.fixtures, cell, self.cells))
+        return self._remapped(cells, self.leaves)
+
+    def with_large(self, cell: Cell, piece: int) -> Draft:
+        """From that cell to the right and down, as far as the board allows. There is only one boss."""
+        top, left = min(cell[0], self.rows - 2), min(cell[1], self.columns - 2)
+        cells = tuple(tuple(DEALT if at == piece == BOSS else at for at in row) for row in self.cells)
+        body = list(product((top, top + 1), (left, left + 1)))
+        for each in body:
+            cells = replace(self, cells=cells)._without_large(each)
+        for each in body:
+            cells = _with(cells, each, piece)
+        return self._remapped(cells, self.leaves)
+
+    def _without_large(self, cell: Cell) -> Map:
+        """One that covers the cell goes as a whole."""
+        cells, grid, piece = self.cells, self.board.grid, self.cells[cell[0]][cell[1]]
+        if isinstance(large := BLOCKERS.get(piece), Large):
+            for row, column in grid.cells(large.body(self.board, grid.index[cell]) & large.cells(self.board)):
+                cells = _with(cells, (row, column), DEALT)
+        return cells
+
+    def with_fixtures(self, fixtures: Fixtures) -> Draft:
+        return self._remapped(self.cells, self.leaves, fixtures)
 
     def with_leaf(self, cell: Cell, hp: int) -> Draft:
         is_void = self.cells[cell[0]][cell[1]] == VOID
@@ -71,9 +105,9 @@ class Draft:
 
         return self._remapped(fit(self.cells), fit(self.leaves))
 
-    def _remapped(self, cells: Map, leaves: Map) -> Draft:
+    def _remapped(self, cells: Map, leaves: Map, fixtures: Fixtures | None = None) -> Draft:
         """An obstacle brings its objective and its rules when it first appears, and takes the objective away."""
-        draft = replace(self, cells=cells, leaves=leaves)
+        draft = replace(self, cells=cells, leaves=leaves, fixtures=fitted(fixtures or self.fixtures, cells))
         wanted = [goal for goal in OBSTACLE_GOALS if goal in self.obstacle_goals or not self.count(goal)]
         goals = {goal: self.obstacle_goals.get(goal, 0) for goal in wanted if draft.count(goal)}
         return replace(draft, obstacle_goals=goals, rules="festival" if draft.needs_festival else self.rules)
@@ -90,7 +124,11 @@ class Draft:
         """Without what the change from `before` has made untrue."""
         if replace(self, name=before.name, kept=before.kept) == before:
             return self
-        return replace(self, kept={key: value for key, value in self.kept.items() if key not in OUTDATED_BY_AN_EDIT})
+        outdated = [key for key in OUTDATED_BY_AN_EDIT if self.kept.get(key) is before.kept.get(key)]
+        return replace(self, kept={key: value for key, value in self.kept.items() if key not in outdated})
+
+    def tuned(self, tuning: Tuning) -> Draft:
+        return replace(self, moves=tuning.moves, kept=self.kept | {"stars": list(tuning.stars)})
 
     def to_document(self) -> Document:
         """In the shape of a stage file."""
@@ -109,6 +147,7 @@ class Draft:
             "bedTypes": [{"id": hp, "destructible": hp > 0, "hp": hp} for hp in range(MAX_LEAF_HP + 1)],
             "bedMap": [list(row) for row in self.leaves],
             "tileMap": {"cells": [list(row) for row in self.cells]},
+            **self.fixtures.to_json(),
         }
 
     def to_stage(self) -> Stage:
@@ -131,6 +170,7 @@ def read_draft(document: Field) -> Draft:
         name=document["name"].text(MAX_NAME),
         cells=maps[0],
         leaves=maps[1],
+        fixtures=fitted(read_unfinished(document), maps[0]),
         moves=document["moves"].integer(1, MAX_COUNT),
         rules=document["rules"].choice(RULE_SETS),
         weights={dish(tile["id"]): tile["weight"].number(0) for tile in each("tiles")},

@@ -1,4 +1,4 @@
-"""The editor's two dialogs of numbers and switches."""
+"""The editor's dialogs of numbers and switches."""
 
 from __future__ import annotations
 
@@ -8,12 +8,17 @@ from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.host.events import Event, TextEntered
+from game.match3.fixtures import BossPlan
 from game.match3.obstacles import OBSTACLE_GOALS, OBSTACLES
-from game.match3.pieces import DISHES, ObstacleType
+from game.match3.pieces import BOSS_KINDS, DISHES, ObstacleType
+from game.match3.stage_fixtures import MAX_HEALTH, MAX_WAIT
 from game.match3.stage_maps import MAX_SIDE, MIN_SIDE
+from game.match3.tuning import WIN_RATES, Difficulty
 from game.routing.links import whole_number
 from game.screens.board import art
+from game.screens.board.looks import LATE
 from game.screens.editor.draft import Draft
+from game.screens.editor.draft_fixtures import USUAL_BOSS
 from game.screens.notice import Dialog
 from game.ui.director import Director
 from game.ui.widgets import Switch
@@ -29,6 +34,8 @@ class Editing(Protocol):
     draft: Draft
 
     def edit(self, draft: Draft) -> None: ...
+
+    def tune(self, difficulty: Difficulty) -> None: ...
 
 
 class Number(NamedTuple):
@@ -87,27 +94,16 @@ class Form(Dialog):
                 self.director.say("editor.range", low=number.low, high=number.high)
 
 
-class SetupForm(Form):
-    name = "editor_setup"
+class GoalsForm(Form):
+    """With the controls of those obstacles that its layout has room for."""
 
     def __init__(self, editor: Editing) -> None:
         super().__init__(editor)
-        self.sheet.bind(festival_rules=self._switch_rules)
         self._switched = [goal for goal in SWITCHED_GOALS if f"goal_{goal}" in self.sheet.widgets]
         self.sheet.bind(**{f"goal_{goal}": partial(self._switch_goal, goal) for goal in self._switched})
 
     def numbers(self, draft: Draft) -> dict[str, Number]:
-        words = self.ui.words
-        return {
-            "rows": Number(
-                words("editor.rows"), draft.rows, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, columns=draft.columns)
-            ),
-            "columns": Number(
-                words("editor.columns"), draft.columns, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, draft.rows)
-            ),
-            "moves": Number(words("stage.moves"), draft.moves, 1, 999, 1, lambda n: replace(draft, moves=n)),
-            **{f"{goal}s": self._target(draft, goal) for goal in COUNTED_GOALS if f"{goal}s" in self.sheet.widgets},
-        }
+        return {f"{goal}s": self._target(draft, goal) for goal in COUNTED_GOALS if f"{goal}s" in self.sheet.widgets}
 
     def _target(self, draft: Draft, goal: ObstacleType) -> Number:
         goals, on_map = draft.obstacle_goals, draft.count(goal)
@@ -116,17 +112,8 @@ class SetupForm(Form):
 
     def refresh(self) -> None:
         super().refresh()
-        draft = self.editor.draft
-        self.sheet.get("festival_rules", Switch).on = draft.rules == "festival"
         for goal in self._switched:
-            self.sheet.get(f"goal_{goal}", Switch).on = goal in draft.obstacle_goals
-
-    def _switch_rules(self) -> None:
-        draft = self.editor.draft
-        if draft.needs_festival:
-            self.director.say("editor.needs_festival")
-        else:
-            self.apply(replace(draft, rules="classic" if draft.rules == "festival" else "festival"))
+            self.sheet.get(f"goal_{goal}", Switch).on = goal in self.editor.draft.obstacle_goals
 
     def _switch_goal(self, goal: ObstacleType) -> None:
         draft = self.editor.draft
@@ -135,6 +122,83 @@ class SetupForm(Form):
             return
         goals = {each: target for each, target in draft.obstacle_goals.items() if each != goal}
         self.apply(replace(draft, obstacle_goals=goals if goal in draft.obstacle_goals else goals | {goal: 0}))
+
+
+class SetupForm(GoalsForm):
+    name = "editor_setup"
+
+    def __init__(self, editor: Editing) -> None:
+        super().__init__(editor)
+        self.sheet.bind(festival_rules=self._switch_rules, more=self._show_more)
+        self.sheet.bind(**{f"tune_{difficulty}": partial(self._tune, difficulty) for difficulty in WIN_RATES})
+
+    def numbers(self, draft: Draft) -> dict[str, Number]:
+        words = self.ui.words
+        return super().numbers(draft) | {
+            "rows": Number(
+                words("editor.rows"), draft.rows, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, columns=draft.columns)
+            ),
+            "columns": Number(
+                words("editor.columns"), draft.columns, MIN_SIDE, MAX_SIDE, 1, partial(draft.resized, draft.rows)
+            ),
+            "moves": Number(words("stage.moves"), draft.moves, 1, 999, 1, lambda n: replace(draft, moves=n)),
+        }
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.sheet.get("festival_rules", Switch).on = self.editor.draft.rules == "festival"
+        for button in (self.sheet.button(f"tune_{difficulty}") for difficulty in WIN_RATES):
+            button.label = self.ui.words("editor.tune_to", grade=button.text)
+
+    def _switch_rules(self) -> None:
+        draft = self.editor.draft
+        if draft.needs_festival:
+            self.director.say("editor.needs_festival")
+        else:
+            self.apply(replace(draft, rules="classic" if draft.rules == "festival" else "festival"))
+
+    def _tune(self, difficulty: Difficulty) -> None:
+        self.back()
+        self.editor.tune(difficulty)
+
+    def _show_more(self) -> None:
+        self.back()
+        self.director.open(MoreForm(self.editor))
+
+
+class MoreForm(GoalsForm):
+    name = "editor_more"
+    art = (LATE,)
+
+    def __init__(self, editor: Editing) -> None:
+        super().__init__(editor)
+        self.sheet.bind(boss_kind=self._next_boss)
+
+    def numbers(self, draft: Draft) -> dict[str, Number]:
+        words, boss, has_boss = self.ui.words, draft.fixtures.boss or USUAL_BOSS, bool(draft.fixtures.boss)
+
+        def planned(key: str, value: int, most: int, changed: Callable[[int], BossPlan]) -> Number:
+            shown, low, high = value * has_boss, int(has_boss), most * has_boss
+            return Number(words(key), shown, low, high, 1, lambda n: _with_boss(draft, changed(n)))
+
+        return super().numbers(draft) | {
+            "health": planned("goal.boss", boss.health, MAX_HEALTH, lambda n: boss._replace(health=n)),
+            "every": planned("editor.every", boss.every, MAX_WAIT, lambda n: boss._replace(every=n)),
+        }
+
+    def refresh(self) -> None:
+        super().refresh()
+        words, boss, button = self.ui.words, self.editor.draft.fixtures.boss, self.sheet.button("boss_kind")
+        button.text = words(f"boss.{boss.kind}" if boss else "editor.no_boss")
+        button.label = f"{words('piece.boss')}: {button.text}"
+
+    def _next_boss(self) -> None:
+        if boss := self.editor.draft.fixtures.boss:
+            kind = BOSS_KINDS[(BOSS_KINDS.index(boss.kind) + 1) % len(BOSS_KINDS)]
+            self.apply(_with_boss(self.editor.draft, boss._replace(kind=kind)))
+            self.director.say(f"boss.{kind}.move")
+        else:
+            self.director.say("editor.paint_first")
 
 
 class DishesForm(Form):
@@ -155,6 +219,10 @@ class DishesForm(Form):
             numbers[f"weight_{dish}"] = Number(weight, draft.weights.get(dish, 0), 0, 99, 5, partial(weighted, dish))
             numbers[f"target_{dish}"] = Number(target, draft.targets.get(dish, 0), 0, 999, 5, partial(targeted, dish))
         return numbers
+
+
+def _with_boss(draft: Draft, boss: BossPlan) -> Draft:
+    return draft.with_fixtures(draft.fixtures._replace(boss=boss))
 
 
 def _with(entries: dict[K, N], key: K, value: N) -> dict[K, N]:

@@ -8,18 +8,18 @@ import pygame
 
 from game.cards.spelling import file_stem
 from game.host.events import Event, Key, Pointer, TextEntered
-from game.match3.obstacles import Leaf
-from game.match3.pieces import DEALT, VOID, Cell
+from game.match3.pieces import Cell
+from game.match3.rating import Rating
 from game.match3.stage import Stage
+from game.match3.tuning import Difficulty
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
-from game.screens.board import art, narration
-from game.screens.board.looks import LOOKS
+from game.screens.board import narration
 from game.screens.board.screen import BoardScreen
-from game.screens.board.sprite import Sprite
 from game.screens.board.view import BoardView
 from game.screens.editor import draft_file
+from game.screens.editor.brushes import BRUSHES, ON_EVERY_PAGE
 from game.screens.editor.draft import Draft
 from game.screens.editor.forms import DishesForm, SetupForm
 from game.screens.editor.session import EditSession
@@ -30,11 +30,6 @@ from game.ui.director import Director
 from game.ui.screen import ARROWS
 from game.ui.widgets import Widget
 
-PIECE_BRUSHES = {"dealt": DEALT, "void": VOID} | {name: piece for piece, name in art.NAMES.items()}
-LEAF_BRUSHES = {state: layers for layers, state in enumerate(LOOKS[Leaf.type].states, 1)}
-BRUSH_ICONS = {"dealt": "icons/eraser", "void": "icons/close"} | {
-    state: art.leaf_picture(layers) for state, layers in LEAF_BRUSHES.items()
-}
 LONGEST_NAME = 40
 
 
@@ -50,8 +45,10 @@ class Editor(BoardScreen):
         self._session = session
         self._cursor = 0, 0
         self._stroke: tuple[float, float] | None = None
-        self._brushes = [each for each in (*PIECE_BRUSHES, *LEAF_BRUSHES) if f"brush_{each}" in self.sheet.widgets]
-        for brush in self._brushes:
+        self._linked_from: Cell | None = None
+        self._brush_page = BRUSHES[session.brush].page
+        self.sheet.bind(more_brushes=self._turn_brushes)
+        for brush in BRUSHES:
             button = self.sheet.button(f"brush_{brush}")
             button.action, button.paint = partial(self._pick_brush, brush), partial(self._draw_brush, brush)
         self.sheet.bind(back=self.back, undo=self._undo, rename=self._ask_for_name, export=self._export)
@@ -93,10 +90,12 @@ class Editor(BoardScreen):
             if self.verdict.rating or self.verdict.is_rating
             else "icons/check"
         )
-        self.sheet["chosen_brush"].text = words(f"piece.{self._session.brush}")
-        for brush in self._brushes:
-            button = self.sheet.button(f"brush_{brush}")
-            button.chosen, button.label = brush == self._session.brush, words(f"piece.{brush}")
+        advice = f"editor.brush.{self._session.brush}"
+        self.sheet["chosen_brush"].text = words(advice if advice in words else f"piece.{self._session.brush}")
+        for name, brush in BRUSHES.items():
+            button = self.sheet.button(f"brush_{name}")
+            button.chosen, button.label = name == self._session.brush, words(f"piece.{name}")
+            button.visible = brush.page == self._brush_page or name in ON_EVERY_PAGE
         self.ui.changed()
 
     # Edits
@@ -123,14 +122,22 @@ class Editor(BoardScreen):
         self.ui.host.announce(self.sheet["verdict"].text)
 
     def _pick_brush(self, brush: str) -> None:
-        self._session.brush = brush
+        self._session.brush, self._linked_from = brush, None
+        self._show_draft()
+        self.refresh()
+
+    def _turn_brushes(self) -> None:
+        self._brush_page = 1 - self._brush_page
         self.refresh()
 
     def _paint(self, cell: Cell) -> None:
-        if self._session.brush in LEAF_BRUSHES:
-            draft = self.draft.with_leaf(cell, LEAF_BRUSHES[self._session.brush])
+        brush, start = BRUSHES[self._session.brush], self._linked_from
+        if brush.handling == "link":
+            self._linked_from = None if start else cell
+            draft = brush.paint(self.draft, start, cell) if start else self.draft
+            self._show_draft()
         else:
-            draft = self.draft.with_piece(cell, PIECE_BRUSHES[self._session.brush])
+            draft = brush.paint(self.draft, cell)
         if draft != self.draft:
             self.draft = draft
             self.ui.sounds.play("paint")
@@ -159,6 +166,10 @@ class Editor(BoardScreen):
         self.verdict.start_rating(stage)
         self.refresh()
 
+    def tune(self, difficulty: Difficulty) -> None:
+        self._if_playable(partial(self.verdict.start_tuning, difficulty=difficulty))
+        self.refresh()
+
     def _share(self, stage: Stage) -> None:
         share(self.director, routes.SharedStage(stage))
 
@@ -169,7 +180,11 @@ class Editor(BoardScreen):
     def update(self, seconds: float) -> None:
         if self.verdict.is_rating:
             self.verdict.go_on_rating()
-            if self.verdict.rating:
+            if (tuning := self.verdict.tuning) and tuning.moves:
+                self.edit(self.draft.tuned(tuning))
+                self.verdict.tuning, self.verdict.rating = None, Rating(tuning.win_rate, tuning.games)
+                self.director.say("editor.tuned", count=tuning.moves)
+            if not self.verdict.is_rating:
                 self.refresh()
                 self.ui.host.announce(self.sheet["verdict"].text)
 
@@ -211,7 +226,8 @@ class Editor(BoardScreen):
         # A quick finger skips cells between two events.
         start = pygame.Vector2(self._stroke)
         steps = int(start.distance_to(point) / geometry.cell * 2) + 1
-        for step in range(1, steps + 1):
+        is_painting = pointer.phase == "down" or BRUSHES[self._session.brush].handling == "stroke"
+        for step in range(1, steps + 1) if is_painting else ():
             if pointer.phase != "cancel" and (cell := geometry.cell_at(*start.lerp(point, step / steps))):
                 self._paint(cell)
         self._stroke = point
@@ -230,10 +246,8 @@ class Editor(BoardScreen):
         draft = self.draft
         self.view = view = BoardView(self.ui, draft.cells)
         view.arrange(self.sheet.grid)
-        pieces = {(row, column): draft.cells[row][column] for row, column in sorted(view.cells)}
-        view.tiles = {cell: Sprite(art.PICTURES[piece], cell) for cell, piece in pieces.items() if piece != DEALT}
-        view.leaves = {(row, column): draft.leaves[row][column] for row, column in pieces if draft.leaves[row][column]}
-        view.marked = self.verdict.cells_at_fault
+        view.show_board(draft.board)
+        view.marked = [self._linked_from] if self._linked_from else self.verdict.cells_at_fault
 
     def draw_stills(self) -> None:
         """The board changes shape under the brush, so its bed is drawn with the sprites."""
@@ -249,12 +263,12 @@ class Editor(BoardScreen):
         self.sheet.draw()
 
     def _draw_brush(self, brush: str, button: Widget) -> None:
-        icon = BRUSH_ICONS.get(brush) or art.PICTURES[PIECE_BRUSHES[brush]]
+        icon = BRUSHES[brush].icon
         painter, rect, is_chosen = self.ui.painter, button.rect, brush == self._session.brush
         if is_chosen:
             painter.picture("map/halo", rect.scale_by(1.9))
             painter.picture("kit/plate", rect.scale_by(1.22))
-        painter.picture(icon, rect.scale_by(0.58 if brush in BRUSH_ICONS else 0.74))
+        painter.picture(icon, rect.scale_by(0.58 if brush in ON_EVERY_PAGE else 0.74))
 
     def describe_board(self) -> dict[str, object]:
         return narration.describe_board(self.view, self.draft.cells) | {"selected": None}

@@ -1,6 +1,7 @@
-"""What the editor says of a draft: the validator's problems in the player's language, and a bot's rating."""
+"""What the editor says of a draft: the validator's problems in the player's language, and a bot's rating or tuning."""
 
 import time
+from collections.abc import Iterator
 from typing import cast
 
 from game.core.checked import ContentError, Problem
@@ -9,6 +10,7 @@ from game.core.words import Words
 from game.match3.pieces import Cell
 from game.match3.rating import Rating, rate
 from game.match3.stage import Stage
+from game.match3.tuning import WIN_RATES, Difficulty, Tuning, tune
 from game.screens.editor.draft import Draft
 
 GRADES = ((0.85, "easy"), (0.6, "fair"), (0.3, "hard"), (0.001, "fierce"), (0, "unbeaten"))  # by least win rate
@@ -20,21 +22,32 @@ class Verdict:
         self.stage: Stage | None = None
         self.problems: tuple[Problem, ...] = ()
         self.rating: Rating | None = None
-        self.is_rating = False
+        self.tuning: Tuning | None = None
+        self._work: Iterator[Rating | Tuning | None] | None = None
         try:
             self.stage = draft.to_stage()
         except ContentError as error:
             self.problems = error.problems
 
+    @property
+    def is_rating(self) -> bool:
+        return self._work is not None
+
     def start_rating(self, stage: Stage) -> None:
         if not (self.is_rating or self.rating):
-            self._slices, self.is_rating = rate(stage), True
+            self._work, self.tuning = rate(stage), None
+
+    def start_tuning(self, stage: Stage, difficulty: Difficulty) -> None:
+        self._work, self.tuning, self.rating = tune(stage, WIN_RATES[difficulty]), None, None
 
     def go_on_rating(self) -> None:
         deadline = time.perf_counter() + RATING_BUDGET
-        while self.is_rating and time.perf_counter() < deadline:
-            self.rating = next(self._slices)
-            self.is_rating = self.rating is None
+        while self._work and time.perf_counter() < deadline:
+            match next(self._work):
+                case Rating() as rating:
+                    self.rating, self._work = rating, None
+                case Tuning() as tuning:
+                    self.tuning, self._work = tuning, None
 
     @property
     def cells_at_fault(self) -> list[Cell]:
@@ -44,6 +57,8 @@ class Verdict:
     def text(self, words: Words) -> str:
         if self.problems:
             return " ".join(dict.fromkeys(_for_the_editor(problem, words) for problem in self.problems))
+        if self.tuning:
+            return words("editor.cannot_tune")
         if self.rating and not self.rating.games:
             return words("problem.too_long_to_rate")
         if self.rating:

@@ -13,15 +13,25 @@ from game.screens.board import art
 from game.ui.context import Ui
 from game.ui.widgets import Widget
 
-STEP_GAP = 40  # design units
+PAVING = (("#2B1233", 76), ("#8A5A3C", 64), ("#C08A52", 48))  # colours, and widths in design units
+DABS = 12  # between two stops
 
 
 def draw_path(ui: Ui, stops: Sequence[Widget]) -> None:
-    for start, end in itertools.pairwise(pygame.Vector2(stop.rect.center) for stop in stops):
-        count = round(start.distance_to(end) / ui.space.px(STEP_GAP))
-        for step in range(1, count):
-            x, y = start.lerp(end, step / count)
-            ui.painter.sprite("map/step", x, y, ui.space.px(30))
+    """A smooth road through the stops."""
+    points = [pygame.Vector2(stop.rect.center) for stop in (stops[0], *stops, stops[-1])]
+    legs = zip(points, points[1:], points[2:], points[3:], strict=False)
+    dabs = [_on_spline(*leg, share=dab / DABS) for leg in legs for dab in range(DABS)]
+    for colour, width in PAVING:
+        side = ui.space.px(width)
+        for dab in dabs:
+            ui.painter.fill(colour, pygame.Rect(0, 0, side, side).move_to(center=dab), side // 2)
+
+
+def _on_spline(*points: pygame.Vector2, share: float) -> pygame.Vector2:
+    """Catmull-Rom, from the second point to the third."""
+    a, b, c, d = points
+    return b + share / 2 * (c - a + share * (2 * a - 5 * b + 4 * c - d + share * (3 * (b - c) + d - a)))
 
 
 class Marker:

@@ -49,7 +49,6 @@ class Road(PagedScreen):
         self._wallet = Wallet(self.sheet["wallet"], keeper)
         areas = [self.sheet[f"stall_{number + 1}"] for number in range(STALLS)]
         self._stalls = Stalls(self.ui, areas, district, district.stalls_seen(keeper.save))
-        self._has_lit = False
         slots = [self.sheet.button(f"marker_{slot + 1}") for slot in range(MOST_STAGES)]
         for unused in slots[: -len(district.stages)]:
             unused.visible = False
@@ -93,7 +92,7 @@ class Road(PagedScreen):
         sheet["title"].text = words(district.name_key)
         sheet["stars"].text = f"{district.stars(save)}/{district.most_stars}"
         sheet["keeper_name"].text = name = words(f"rival.{district.keeper}")
-        sheet["line"].text = words("road.lit" if self._has_lit and not district.is_finished(save) else self._line())
+        sheet["line"].text = words(self._line())
         sheet.button("duel").label = words("road.duel_with", name=name)
         sheet.button("chest").label = words(f"chest.{chest.state_of(district, save)}")
         for number, button in self._buttons.items():
@@ -161,7 +160,8 @@ class Road(PagedScreen):
     def _light_a_stall(self) -> Script:
         yield LIGHTING_GAP
         self._stalls.light_next()
-        self._has_lit = True
+        if (self.district.number, self._stalls.lit) == (1, 1):
+            self._director.say("road.lit")
         self._keeper.change(partial(journey.mark_seen, key=self.district.stall_key(self._stalls.lit)))
         self.ui.host.announce(self._stalls_in_words())
         self._director.refresh()

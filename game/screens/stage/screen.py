@@ -168,7 +168,11 @@ class StageScreen(BoardScreen):
         self.hud.cat.mood = "sad"
         if self.mode.has_second_chance:
             self._search = Search(self.game, self.mode.rescue)
-        self.choreography.timeline.after(LOSS_SECONDS, lambda: self._search or self.end())
+        self.choreography.timeline.after(LOSS_SECONDS, self._end_unless_searching)
+
+    def _end_unless_searching(self) -> None:
+        if not self._search:
+            self.end()
 
     def _look_for_a_way_back(self, search: Search) -> None:
         if not search.is_over:

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Iterator, Sequence
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import typer
 from rich.progress import Progress
@@ -14,8 +14,9 @@ from rich.progress import Progress
 from game.match3.bots import BOTS, bot_chance
 from game.match3.game import Game
 from game.match3.stage import Stage
+from game.match3.tuning import suggested_stars
 from game.tools.commands.balance_chart import chart_svg
-from game.tools.commands.stage_argument import find_stage
+from game.tools.commands.stage_argument import find_stage, journey_stages
 from game.tools.support.console import console
 from game.tools.support.errors import ToolError
 
@@ -33,32 +34,47 @@ class Batch(NamedTuple):
 
 
 def balance(
-    stages: Annotated[list[str], typer.Argument(metavar="STAGE...", help="Stage numbers or files.")],
-    bot: Annotated[Literal["random", "greedy", "planner"], typer.Option(help="Who plays.")] = "greedy",
+    stages: Annotated[list[str] | None, typer.Argument(metavar="STAGE...", help="Stage numbers or files.")] = None,
+    journey: Annotated[bool, typer.Option("--journey", help="The journey's stages, in its order.")] = False,
+    bot: Annotated[Literal["random", "greedy", "planner", "hints"], typer.Option(help="Who plays.")] = "greedy",
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Games a stage, with seeds from 0.")] = 400,
     chart: Annotated[Path | None, typer.Option(help="Write the difficulty curve to this SVG file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
     max_moves: Annotated[int, typer.Option(min=1, help="Give up if one game takes more moves.")] = MAX_MOVES,
 ) -> None:
-    """Measure a bot's win rate on stages, without boosters, on all cores."""
+    """Measure a bot's win rate on stages, without boosters or tools, on all cores."""
     if chart and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise ToolError(f"--chart {chart}: name an .svg file in a folder that exists.")
-    loaded = [find_stage(argument) for argument in stages]
+    if not (stages or journey):
+        raise ToolError("Name a stage, or give --journey.")
+    loaded = [*(journey_stages() if journey else ()), *map(find_stage, stages or ())]
     scores = winning_scores(loaded, bot, games, max_moves)
     rates = [len(won) / games for won in scores]
-    if as_json:
-        results = [
-            {"stage": stage.key, "bot": bot, "games": games, "win_rate": rate, "stars": suggested_stars(won)}
-            for stage, rate, won in zip(loaded, rates, scores, strict=True)
-        ]
-        typer.echo(json.dumps(results))
-    else:
-        for stage, rate, won in zip(loaded, rates, scores, strict=True):
-            stars = f"; suggested stars {suggested_stars(won)}" if won else ""
-            typer.echo(f"{stage.key}: {bot} won {rate:.1%} of {games} games{stars}")
+    rows = [_row(stage, bot, games, won) for stage, won in zip(loaded, scores, strict=True)]
+    typer.echo(json.dumps(rows) if as_json else "\n".join(map(_in_words, rows)))
     if chart:
         labels = [str(stage.number or stage.key) for stage in loaded]
         chart.write_text(chart_svg(f"Win rate of the {bot} bot, {games} games a stage", labels, rates), "utf-8")
+
+
+def _row(stage: Stage, bot: str, games: int, won: Sequence[int]) -> dict[str, Any]:
+    stars = suggested_stars(won)
+    return {
+        "stage": stage.key,
+        "bot": bot,
+        "games": games,
+        "win_rate": len(won) / games,
+        "stars": stars and list(stars),
+        "two_star_share": sum(score >= stage.stars[0] for score in won) / len(won) if won else None,
+        "size": [stage.rows, stage.columns],
+        "objectives": sorted({objective.type for objective in stage.to_win}),
+    }
+
+
+def _in_words(row: dict[str, Any]) -> str:
+    line = "{stage}: {bot} won {win_rate:.1%} of {games} games"
+    stars = "; suggested stars {stars}; {two_star_share:.0%} of wins earned two or three"
+    return (line + stars * bool(row["stars"])).format_map(row)
 
 
 def winning_scores(stages: Sequence[Stage], bot: str, games: int, max_moves: int = MAX_MOVES) -> list[list[int]]:
@@ -77,12 +93,6 @@ def winning_scores(stages: Sequence[Stage], bot: str, games: int, max_moves: int
             scores[batch.place] += won
             progress.advance(task, len(batch.seeds))
     return scores
-
-
-def suggested_stars(scores: Sequence[int]) -> list[int] | None:
-    """About two wins in three would earn two stars, and one in four all three."""
-    ranked = sorted(scores)
-    return [round(ranked[int(len(ranked) * share)], -2) for share in (0.35, 0.75)] if ranked else None
 
 
 def _play_all(batches: list[Batch]) -> Iterator[list[int]]:

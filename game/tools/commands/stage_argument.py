@@ -5,6 +5,7 @@ from pathlib import Path
 from game.core.paths import STAGES
 from game.match3.stage import Stage
 from game.match3.stage_file import load_stage
+from game.play.campaign import Campaign
 from game.tools.support.errors import ToolError
 
 
@@ -16,3 +17,10 @@ def find_stage(argument: str) -> Stage:
     if name not in known:
         raise ToolError(f"There is no stage {argument}: the game has {len(known)} stages, numbered from 1.")
     return load_stage(STAGES / name)
+
+
+def journey_stages() -> list[Stage]:
+    campaign = Campaign(STAGES)
+    if campaign.journey_error:
+        raise campaign.journey_error
+    return [find_stage(str(place.stage)) for place in campaign.journey.places]
