@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -122,8 +122,8 @@ class Journey:
         return sum(district.stars(save) for district in self.districts)
 
 
-def parse_journey(document: Field, stage_keys: Mapping[int, str]) -> Journey:
-    """`stage_keys` has each stage file's name in the save, by its number."""
+def parse_journey(document: Field, stage_keys: Mapping[int, str], sceneries: Collection[str] = ()) -> Journey:
+    """`stage_keys` has each stage file's name in the save, by its number. The site lacks a list of `sceneries`."""
     # Only the ids are wanted: the rivals' decks would bring in all the cards.
     rivals = [rival["id"].text() for rival in read_json(LADDER)["rivals"].items()]
     first_uses: dict[tuple[str, object], str] = {}
@@ -153,6 +153,8 @@ def parse_journey(document: Field, stage_keys: Mapping[int, str]) -> Journey:
         stalls = _stalls(field["stalls"], STARS_A_STAGE * len(stages))
         keys = tuple(stage_keys.get(number, "") for number in stages)
         scenery = field["scenery"].text()
+        if scenery == field["scenery"].value and scenery not in (sceneries or (scenery,)):
+            field["scenery"].choice(sceneries)
         districts.append(District(district_id, len(districts) + 1, keeper, scenery, tuple(stages), keys, stalls))
     if document["districts"].value == []:
         document["districts"].report(Phrase("journey.no_district"))

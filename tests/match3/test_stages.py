@@ -51,12 +51,10 @@ def test_a_stage_survives_being_written_and_read(stage):
     assert parse_stage(parse_json(json.dumps(stage.to_json()).encode(), "copy.json"), stage.key) == stage
 
 
-def test_the_campaign_has_two_worlds_with_names_in_both_languages_and_every_lesson():
-    campaign = SHIPPED[:50]
-    assert [stage.number for stage in campaign] == list(range(1, 51))
-    assert [stage.rules for stage in campaign] == ["classic"] * 25 + ["festival"] * 25
-    assert len({stage.title(language) for stage in campaign for language in ("en", "vi")}) == 100
-    assert sorted(stage.lesson.topic for stage in campaign if stage.lesson) == sorted(TOPICS)
+def test_every_stage_has_a_name_of_its_own_in_both_languages_and_every_lesson_is_taught():
+    assert [stage.number for stage in SHIPPED] == list(range(1, len(SHIPPED) + 1))
+    assert len({stage.title(language) for stage in SHIPPED for language in ("en", "vi")}) == 2 * len(SHIPPED)
+    assert {stage.lesson.topic for stage in SHIPPED if stage.lesson} == set(TOPICS)
 
 
 def hits(obstacle):
@@ -77,7 +75,10 @@ SHOWS = {
     "chain": lambda passes: len(passes[0].blasts) > 2,
     "tap": lambda passes: len(passes[0].blasts) == 1,
     "envelope": lambda passes: passes[1].delivered,
-    **{obstacle: hits(obstacle) for obstacle in ("scooter", "leaf", "crate", "steam")},
+    **{
+        obstacle: hits(obstacle) for obstacle in ("scooter", "leaf", "crate", "steam", "net", "lantern", "cart", "drum")
+    },
+    "buffalo": lambda passes: passes[0].steps,
 }
 
 

@@ -34,7 +34,7 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
         player.tap(chapter, *(f"topic_{topic.id}" for topic in topics))
         if chapter == list(chapters())[-1]:
             player.tap("festival_rules")
-    player.tap("back", "play")
+    player.follow("map=1")
     while "next_page" in player.widgets:
         player.tap("next_page")
     assert f"stage_{player.app.campaign.side_road[-1].number}" in player.widgets
@@ -98,4 +98,4 @@ def test_every_screen_names_the_late_art_that_it_draws(play):
             for _, name, *_ in recipes
             if index.get(name, {}).get("page", "").startswith(LATE_FOLDER)
         }
-        assert late <= {group for screen in player.app.director.stack for group in screen.art}, stop
+        assert late <= {group for screen in player.app.director.stack for group in screen.art + screen.spare_art}, stop

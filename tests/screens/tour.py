@@ -3,18 +3,27 @@
 import pygame
 
 from game.host.events import Link
-from tests.screens.match3.stage_play import link_to, play_well, small_stage
+from tests.screens.match3.stage_play import clear_road, link_to, play_well, small_stage
 
 HOPELESS = small_stage(moves=1, objectives=[{"type": "collect", "tileId": 1, "target": 500}])
+# The row popper wins it, and the column popper does not.
+NEAR_MISS = small_stage(
+    moves=1,
+    rules="festival",
+    tileMap=[[0, 101, 0, 0, -11], *[[0] * 5] * 3, [102, 0, 0, 0, 0]],
+    objectives=[{"type": "crate"}],
+)
 STOPS = {
     "menu": [],
     "settings": ["settings"],
     "confirm": ["reset"],
     "help": ["cancel", "close", "help"],
-    "workshop": ["back", "workshop"],
+    "workshop": ["back", "show_all", "workshop"],
     "editor": ["new"],
     "editor_setup": ["setup"],
-    "editor_dishes": ["close", "dishes"],
+    "editor_more": ["more"],
+    "editor_brushes": ["close", "more_brushes"],
+    "editor_dishes": ["dishes"],
     "lesson": ["#stage=1&seed=1"],
     "won": ["finish"],
     "map": ["map"],
@@ -23,6 +32,13 @@ STOPS = {
     "endless": ["#endless"],
     "daily": ["#daily"],
     "lost": ["#" + link_to(HOPELESS), "finish"],
+    "second_chance": ["#" + link_to(NEAR_MISS), "blunder"],
+    "boss": ["#stage=117&seed=1"],
+    "road": ["travel", "#road=wharf"],
+    "chest": ["play"],
+    "orders": ["later", "orders"],
+    "album": ["back", "album"],
+    "ending": ["#ending"],
     "notice": ["#custom=broken"],
     "starter": ["#mantimon"],
     "first_duel": ["take"],
@@ -62,6 +78,11 @@ def tour(player):
         for step in steps:
             if step == "finish":
                 play_well(player)
+            elif step == "blunder":
+                player.tap_cell((4, 0))
+                player.settle()
+            elif step == "travel":
+                clear_road(player, len(player.app.campaign.journey.places))
             elif step.startswith("#"):
                 player.send(Link(step[1:]))
                 player.settle()

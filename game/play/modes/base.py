@@ -9,7 +9,7 @@ from typing import Literal
 from game.core.checked import ContentError, Field
 from game.core.words import Words
 from game.match3.game import Game
-from game.match3.pieces import Action, Booster, Tool
+from game.match3.pieces import Action, Booster, Move, Tool
 from game.match3.record import from_record, to_record
 from game.match3.rescue import Rescue, WayBack, read_rescue, won_by
 from game.profile import boosters, journey, unfinished
@@ -138,6 +138,14 @@ class Mode:
     @property
     def is_rescued(self) -> bool:
         return self.rescue is not None and not self.is_puzzle
+
+    def line_ahead(self, game: Game) -> tuple[Move, ...]:
+        """The rest of the win that is known, while the game keeps to it."""
+        return self.rescue.ahead(game) if self.rescue else ()
+
+    def as_planned(self, game: Game, move: Move) -> Move:
+        """A hint marks two cells and no direction, so the known win's swap counts from either side."""
+        return next((planned for planned in self.line_ahead(game)[:1] if set(planned) == set(move)), move)
 
     def stars(self, game: Game) -> int:
         return min(game.stars, 1) if self.is_rescued else game.stars

@@ -52,11 +52,12 @@ def over_tiles(fixtures: Fixtures, cells: frozenset[Cell]) -> list[Part]:
         for lane in fixtures.currents
         for start, end in pairwise(lane + lane[:1] * _is_ring(lane))
     ]
+    parts += [Part("barn", trail[-1][1] + 0.8, trail[-1][0] + 0.2, 0.46) for trail in fixtures.trails]
     for number, (start, end) in enumerate(fixtures.doors):
         mark = f"door_mark_{number % DOOR_MARKS + 1}"
         (x, y), (out_x, out_y) = (start + 0.5, span(cells, start)[1] + 0.14), (end + 0.5, span(cells, end)[0] - 0.14)
-        parts += [Part("door_in", x, y), Part(mark, x, y, 0.3)]
-        parts += [Part("door_out", out_x, out_y), Part(mark, out_x, out_y, 0.3)]
+        parts += [Part("door_in", x, y), Part(mark, x, y, 0.38)]
+        parts += [Part("door_out", out_x, out_y), Part(mark, out_x, out_y, 0.38)]
     return parts
 
 

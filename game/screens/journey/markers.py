@@ -1,6 +1,5 @@
 """A district's stages, as lanterns along a path."""
 
-import itertools
 import math
 from collections.abc import Sequence
 

@@ -68,7 +68,7 @@ class Coach:
         self._say(Advice())
 
     def give_hint(self, game: Game) -> Move:
-        line = self._mode.rescue.ahead(game) if self._mode.rescue else ()
+        line = self._mode.line_ahead(game)
         self.hinted, self._idle = line[0] if line else hint(game), 0
         self._ui.changed()
         return self.hinted

@@ -26,7 +26,7 @@ def advice_for(game: Game, mode: Mode, save: Save) -> Advice:
         return Advice()
     if mode.rescue:
         key = "rescue.puzzle" if mode.is_puzzle else "rescue.on_line"
-        return Advice(key if mode.rescue.ahead(game) else "rescue.off_line")
+        return Advice(key if mode.line_ahead(game) else "rescue.off_line")
     advice = _lesson(game, save) if mode.teaches else None
     return advice or _novelty(game, mode, save) or Advice()
 

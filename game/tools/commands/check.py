@@ -11,7 +11,7 @@ from game.cards.formats import parse_formats
 from game.cards.lesson import parse_lesson
 from game.core.checked import ContentError, Field, Problem, listed, parse_json, read_bytes
 from game.core.file_kinds import is_meant_as_json, kind_of
-from game.core.paths import STAGES
+from game.core.paths import ASSETS, STAGES
 from game.core.phrases import Phrase
 from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
@@ -78,8 +78,12 @@ def _parse_layout(document: Field) -> object:
     return parse_layout(document)
 
 
+def scenery_names() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "art" / "scenery").glob("[!_]*.svg"))
+
+
 def _parse_journey(document: Field) -> object:
-    return parse_journey(document, {number: path.stem for number, path in stage_files(STAGES)})
+    return parse_journey(document, {number: path.stem for number, path in stage_files(STAGES)}, scenery_names())
 
 
 KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {

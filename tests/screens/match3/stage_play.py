@@ -1,11 +1,16 @@
 """What the tests of the match-3 screens share."""
 
+from dataclasses import replace
+
 from game.host.storage import StorageError
 from game.match3.bots import hint
+from game.match3.obstacles import BY_ID
 from game.match3.pieces import CRATES, DISHES, ENVELOPE, SCOOTER, STEAM
+from game.profile.save import StageResult
 from game.routing import links
 from game.screens.board import art
 from game.screens.board.geometry import middle
+from game.screens.board.looks import LOOKS
 
 
 def link_to(document):
@@ -40,6 +45,15 @@ def play_well(player, moves=999):
         moves -= 1
 
 
+def clear_road(player, count):
+    """The save has just these first stages, with two stars each."""
+    places = player.app.campaign.journey.places[:count]
+    stages = {f"stage_{place.stage:03}": StageResult("won", 1000, 2) for place in places}
+    player.app.keeper.change(lambda save: replace(save, stages=stages))
+    player.app.director.refresh()
+    player.settle()
+
+
 def refuse_writes(player):
     def write(key, text):
         raise StorageError("full")
@@ -52,11 +66,15 @@ def assert_sprites_equal_model(view, game):
     assert {cell: sprite.picture for cell, sprite in view.tiles.items()} == {
         cell: art.PICTURES[tile.kind] for cell, tile in game.tiles().items()
     }
-    assert {cell: sprite.picture for cell, sprite in view.obstacles.items()} == {
-        cell: art.PICTURES[piece] for cell, piece in game.obstacles().items()
-    }
-    assert view.leaves == game.leaves()
-    for cell, sprite in view.tiles.items():
+    assert view.obstacles.keys() == {cell for cell in game.obstacles() if not view.large_at(cell)}
+    for cell, sprite in view.obstacles.items():
+        piece = game.obstacles()[cell]
+        assert sprite.picture in (art.PICTURES[piece], LOOKS[BY_ID[piece].type].struck_picture)
+    assert {corner: sprite.health for corner, sprite in view.large.items()} == game.healths()
+    assert (view.leaves, view.nets) == (game.leaves(), set(game.nets()))
+    if view.boss:
+        assert (view.boss.wait, view.boss.guard) == (game.boss_wait, game.boss_guard)
+    for cell, sprite in (view.tiles | view.obstacles).items():
         assert (round(sprite.x, 6), round(sprite.y, 6)) == middle(cell)
 
 
