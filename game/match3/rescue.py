@@ -9,6 +9,7 @@ from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, TypeVar, cast
 
 from game.core.checked import Field
+from game.core.phrases import Phrase
 from game.match3.appraisal import Appraisal, work_left
 from game.match3.game import Game
 from game.match3.pieces import Move
@@ -52,7 +53,7 @@ def read_rescue(field: Field) -> Rescue:
             case [[row, column], [other_row, other_column]]:
                 moves.append(Move((row, column), (other_row, other_column)))
             case _:
-                move.report("must be two cells")
+                move.report(Phrase("two_cells"))
     return Rescue(field["keep"].integer(0), tuple(moves))
 
 

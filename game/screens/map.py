@@ -88,7 +88,7 @@ class Map(PagedScreen):
             self._go(routes.Map(self.page + direction))
 
     def back(self) -> None:
-        self._go(routes.Road() if self._campaign.journey.districts else routes.Menu())
+        self._go(routes.Menu())
 
     def update(self, seconds: float) -> None:
         self._fireflies.update(seconds)

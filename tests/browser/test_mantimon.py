@@ -40,7 +40,7 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
     game = open_game(init_script=HURRY)
     game.wait_for("menu")
     assert not [address for address in game.page.evaluate(ASKED_FOR_BEFORE_THE_MENU) if "/cards/" in address]
-    tap(game, "mantimon", "take", "close")
+    tap(game, "show_all", "mantimon", "take", "close")
     assert_accessible(game)
     tap(game, "shop", "buy", "reveal")
     bought = stored(game)["mantimon"]

@@ -51,7 +51,7 @@ def test_a_player_wins_a_stage_reloads_and_finds_it_cleared(open_game, our_addre
     game = open_game(init_script=HURRY)
     assert game.wait_for("menu")["title"] == "Pho Logic"
     assert game.page.evaluate("phoLogic.audioState()") == "locked"
-    assert tap(game, "play")["screen"] == "map"
+    assert tap(game, "play", "pause", "map", "side_road")["screen"] == "map"
     game.page.wait_for_function("phoLogic.audioState() === 'running'")
     assert "star" not in widget(game.snapshot(), "stage_1")["label"]
     tap(game, "stage_1")
@@ -59,7 +59,7 @@ def test_a_player_wins_a_stage_reloads_and_finds_it_cleared(open_game, our_addre
         tap(game, "retry")
     game.reload()
     game.wait_for("menu")
-    assert "star" in widget(tap(game, "play"), "stage_1")["label"]
+    assert "star" in widget(tap(game, "play", "side_road"), "stage_1")["label"]
     game.page.go_back()
     game.wait_for("menu")
     assert [address for address in game.requests if not address.startswith(our_addresses)] == []
@@ -119,7 +119,7 @@ def test_a_stage_is_won_by_keys_alone_and_axe_finds_nothing_on_the_way(open_game
             keys.press("Tab")
         raise AssertionError(f"Tab never reaches {widget_id}")
 
-    for widget_id in ("settings", "close", "play", "stage_1"):
+    for widget_id in ("settings", "close", "play"):
         choose(widget_id)
     assert_accessible(game)
     while (now := game.wait_for())["screen"] != "won":
@@ -142,7 +142,7 @@ def test_a_stage_is_made_rated_shared_and_won_in_a_fresh_browser(open_game):
     author = open_game(init_script=HURRY)
     author.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     author.wait_for()
-    tap(author, "workshop", "new")
+    tap(author, "show_all", "workshop", "new")
     author.swipe((0, 0), (0, 1))
     tap(author, "rename")
     author.page.get_by_role("textbox").fill(name)
@@ -168,7 +168,7 @@ def test_a_replay_made_on_the_desktop_ends_the_same_and_blocked_storage_is_told(
     ended = game.wait_for("won")["board"]
     assert (ended["cells"], ended["score"]) == (model.board, model.score)
     assert Words("en")("save.not_kept") in tap(game, "map")["texts"]
-    assert tap(game, "play", "stage_1")["screen"] == "stage"
+    assert tap(game, "play")["screen"] == "stage"
 
 
 @pytest.mark.slow

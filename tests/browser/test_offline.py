@@ -6,7 +6,8 @@ import re
 import pytest
 
 from game.tools.bench.loading import gzipped_bytes_before_menu
-from game.tools.site.assemble import Runtime, assemble, page_config
+from game.tools.browser.plays import follow, tap
+from game.tools.site.assemble import FAR_ART, Runtime, assemble, page_config
 from game.tools.site.pack import ARCHIVE, pack
 from game.tools.site.server import serving
 from game.tools.support.files import unzipped, zipped
@@ -19,6 +20,8 @@ RELEASES_KEPT = """async () => {
         (await caches.match("index.html", {cacheName})) ? [cacheName.split(" ").pop()] : ["unfinished"]));
     return navigator.serviceWorker.controller ? whole.flat().sort() : [];
 }"""
+SIZE_OF_EACH = "names => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size))"
+HAS_LABEL = "(label) => phoLogic.snapshot().widgets.some((widget) => widget.label === label)"
 # Nothing that the build can read names these two modules, so both are pruned.
 IMPORT_THE_UNEXPECTED = b"""
 import js
@@ -96,8 +99,25 @@ def test_a_first_visit_is_small_and_a_second_needs_no_network(new_game, first):
     game.open(server.url + "?from=home#stage=1")
     game.wait_for("stage")
     later = [name for name in first if name.startswith(("music/", "scenery/", "sounds/", "sprites/", "cards/"))]
-    size_of_each = "names => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size))"
-    assert game.page.evaluate(size_of_each, later) == [len(first[name]) for name in later]
+    near = [name for name in later if not name.startswith(FAR_ART)]
+    assert game.page.evaluate(SIZE_OF_EACH, near) == [len(first[name]) for name in near]
+    assert follow(game, "stage=129", "stage")["board"]["moves_left"]
+    game.errors[:] = [error for error in game.errors if not re.search("district_|boss_", error)]
+
+
+def test_the_far_districts_are_kept_for_offline_play_when_the_player_asks(new_game, first):
+    game, far = new_game(service_worker=True, reduced_motion=True), [name for name in first if name.startswith(FAR_ART)]
+    with serving(first) as server:
+        game.open(server.url)
+        wait_until_kept(game, first)
+        assert not game.page.evaluate("async (name) => !!(await caches.match(name))", far[0])
+        tap(game, "settings")
+        game.page.wait_for_function(HAS_LABEL, arg="Keep all offline")
+        tap(game, "keep_offline")
+        game.page.wait_for_function(HAS_LABEL, arg="All kept offline")
+    game.page.goto("about:blank")
+    game.open(server.url)
+    assert game.page.evaluate(SIZE_OF_EACH, far) == [len(first[name]) for name in far]
 
 
 def test_a_new_release_replaces_the_old_without_mixing_them_or_touching_the_save(new_game, first, second):

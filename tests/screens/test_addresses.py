@@ -25,7 +25,7 @@ def test_every_screen_of_the_tour_is_found_again_at_its_address(play, tmp_path):
 
 
 def test_the_map_opens_again_at_its_page(play):
-    player = play("map", calm=True)
+    player = play("map=1", calm=True)
     player.tap("next_page")
     player.reload()
     assert (player.host.place, "stage_6" in player.widgets) == ("map=2", True)

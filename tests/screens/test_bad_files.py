@@ -39,7 +39,7 @@ def give(player, event):
 )
 def test_a_vietnamese_player_reads_the_cause_in_vietnamese(play, place, data, cause):
     player = play(language="vi", calm=True)
-    player.tap(place)
+    player.tap("show_all", place)
     assert f"mine.json: {cause}" in give(player, FileChosen("mine.json", data))
     assert not player.cut_texts
 
@@ -51,7 +51,7 @@ def test_a_link_of_the_wrong_kind_says_what_it_holds(play):
 
 def test_a_stage_with_a_misspelt_key_is_imported_and_the_key_is_named(play):
     player = play(calm=True)
-    player.tap("workshop")
+    player.tap("show_all", "workshop")
     assert 'Rules: is ignored; did you mean "rules"?' in give(
         player, FileChosen("mine.json", file_of(Rules="festival"))
     )
@@ -68,7 +68,7 @@ def test_a_stage_on_the_map_with_a_misspelt_key_is_played_and_the_key_is_named(p
 
 def test_an_imported_name_is_kept_whole_but_one_like_it_cannot_be_typed(play):
     player = play(calm=True)
-    player.tap("workshop")
+    player.tap("show_all", "workshop")
     assert "cannot draw" in give(player, FileChosen("mine.json", file_of(name="Phở 🍜")))
     player.tap("ok", "rename")
     assert "cannot draw" in give(player, TextEntered("夜市"))
@@ -86,7 +86,7 @@ def test_a_name_from_a_link_is_drawn_without_boxes(play):
 def test_a_stage_too_long_to_rate_is_not_called_unbeaten(play, monkeypatch):
     monkeypatch.setattr("game.match3.rating.BUDGET", 500)
     player = play(calm=True)
-    player.tap("workshop")
+    player.tap("show_all", "workshop")
     give(
         player,
         FileChosen("a.json", file_of(moves=10**9, objectives=[{"type": "collect", "tileId": 1, "target": 10**9}])),

@@ -7,9 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.cards.catalogue import catalogue
-from game.core.paths import STAGES
 from game.screens.mantimon import card_filter
-from game.tools.support.files import read_files, write_files
 from tests.desktop_player import DESKTOP, PHONE, TABLET
 from tests.screens.tour import tour
 
@@ -24,12 +22,17 @@ PICTURED = (
     "map",
     "festival",
     "pause",
+    "second_chance",
+    "boss",
+    "road",
+    "orders",
+    "album",
     "mantimon",
     "collection",
     "duel",
 )
-# The map and the collection show how much there is, so they are pictured without what is added later.
-PICTURED_STAGES, PICTURED_CARDS = 50, 66
+# The collection shows how much there is, so it is pictured without what is added later.
+PICTURED_CARDS = 66
 LONG_SIDE = 320
 NOTICED_LEVELS = 40
 TOLERATED_SHARE = 0.002
@@ -53,9 +56,7 @@ def test_the_main_screens_look_as_they_did(play, device, size, request, tmp_path
         card.id: card for card in catalogue().values() if card.set == "night_market" and card.number <= PICTURED_CARDS
     }
     monkeypatch.setattr(card_filter, "catalogue", lambda: cards)
-    stages = tmp_path / "stages"
-    write_files(stages, dict(sorted(read_files(STAGES).items())[:PICTURED_STAGES]))
-    player, changed = play(size=size, calm=True, stages=stages), []
+    player, changed = play(size=size, calm=True), []
     for stop in filter(PICTURED.__contains__, tour(player)):
         picture, kept = small_picture(player), PICTURES / f"{stop}_{device}.webp"
         if request.config.getoption("--renew-pictures"):

@@ -28,7 +28,7 @@ class Ending(Screen):
     name = "ending"
     first_focus = "next"
     music = "festival"
-    art = ("ending",)
+    art = ("ending", "journey")
 
     def __init__(self, ui: Ui, go: Go, keeper: Keeper, journey: Journey) -> None:
         super().__init__(ui)

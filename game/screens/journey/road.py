@@ -18,6 +18,7 @@ from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
 from game.screens.board.art import TOOLS
+from game.screens.board.looks import LATE
 from game.screens.fireflies import Fireflies
 from game.screens.journey import chest
 from game.screens.journey.markers import Marker, draw_path
@@ -38,7 +39,7 @@ class Road(PagedScreen):
     name = "map"
     first_focus = "play"
     music = "journey"
-    art = ("journey", TOOLS)
+    art = ("journey", TOOLS, LATE)
 
     def __init__(self, director: Director, go: Go, keeper: Keeper, campaign: Campaign, district: District) -> None:
         super().__init__(director.ui, "road")

@@ -110,7 +110,9 @@ class StageScreen(BoardScreen):
     def act(self, action: Action) -> None:
         if self.game.status != "playing":
             return
-        turn = self.game.play(self.mode.as_planned(self.game, action)) if isinstance(action, Move) else self._spend(action)
+        turn = (
+            self.game.play(self.mode.as_planned(self.game, action)) if isinstance(action, Move) else self._spend(action)
+        )
         if turn.valid:
             if not turn.move or self.keep():
                 self.perform(turn)

@@ -59,7 +59,8 @@ FILL_ONE_PIXEL = """
 
 
 def match3_script(game: Driver) -> Iterator[str]:
-    tap(game, "play", "next_page", "previous_page", "stage_1")
+    follow(game, "road", "map")
+    tap(game, "next_page", "previous_page", "side_road", "stage_1")
     yield "menu and map"
     game.page.wait_for_timeout(GLANCE_MS)
     play_to_the_end(game)
@@ -75,12 +76,16 @@ def match3_script(game: Driver) -> Iterator[str]:
     for _ in range(6):
         play_hint(game)
     yield "stage 45"
-    tap(game, "pause", "settings", "close", "help", "pairs", "back", "map", "back", "daily")
+    follow(game, "stage=150&seed=1", "stage")
+    for _ in range(6):
+        play_hint(game)
+    yield "the last boss"
+    tap(game, "pause", "settings", "close", "help", "pairs", "back", "map", "back", "show_all", "daily")
     yield "dialogs, help and the daily puzzle"
 
 
 def mantimon_script(game: Driver) -> Iterator[str]:
-    for step in ("mantimon", "take", "close", "shop", "buy", *["reveal"] * 6, "done", "back"):
+    for step in ("show_all", "mantimon", "take", "close", "shop", "buy", *["reveal"] * 6, "done", "back"):
         tap(game, step)
         game.page.wait_for_timeout(GLANCE_MS / 2)
     yield "stall and pack"
@@ -180,11 +185,11 @@ def site_running(app: bytes, packed: Files) -> Files:
 
 
 def _idle_flips(browser: Browser, url: str) -> int:
-    """In two seconds each of the menu, the map and a stage, with reduced motion."""
+    """In two seconds each of the menu, a stage and the road, with reduced motion."""
     with new_player(browser, VIEWPORT, reduced_motion=True) as player:
         game, flips = Driver(player.new_page()), 0
         game.open(url)
-        for way_there in ([], ["play"], ["stage_1"]):
+        for way_there in ([], ["play"], ["pause", "map"]):
             tap(game, *way_there)
             game.page.wait_for_timeout(1000)
             game.page.evaluate("phoLogic.frames.start()")

@@ -28,7 +28,7 @@ def measure(browser: Browser, url: str, painter: PainterName) -> dict[str, float
         _play(game, FIRST_MOVES)
         early = _megabytes(game)
         for trip in range(ROUND_TRIPS):
-            follow(game, f"stage={5 * trip + 3}", "stage")
+            follow(game, f"stage={15 * trip + 15}", "stage")
             tap(game, *ROUND_TRIP)
             _play(game, (ALL_MOVES - FIRST_MOVES) // ROUND_TRIPS)
         late = _megabytes(game)
@@ -38,7 +38,8 @@ def measure(browser: Browser, url: str, painter: PainterName) -> dict[str, float
 def _play(game: Driver, moves: int) -> None:
     follow(game, "endless", "stage")
     for _ in range(moves):
-        play_hint(game)
+        if play_hint(game)["screen"] != "stage":
+            tap(game, "retry")
 
 
 def _megabytes(game: Driver) -> float:

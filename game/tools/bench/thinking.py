@@ -1,18 +1,32 @@
-"""How long a player waits for a bot in WebAssembly: Hard's decisions, and the editor's rating."""
+"""How long a player waits for a bot in WebAssembly: Hard's decisions, the editor's rating, and a second chance."""
 
 import statistics
 import time
 
 from playwright.sync_api import Browser
 
-from game.tools.bench.frames import LATE_MS, RATIO, VIEWPORT, site_running
+from game.match3.record import to_record
+from game.profile.save import Save, write_save
+from game.tools.bench.frames import LATE_MS, RATIO, VIEWPORT, open_painted, site_running
+from game.tools.bench.rescue import losses
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
-from game.tools.browser.plays import tap
+from game.tools.browser.plays import follow, tap
 from game.tools.site.server import serving
 from game.tools.support.files import Files
 
 IS_RATED = "phoLogic.snapshot().texts.some((text) => text.includes('%'))"
+# From the frame in which the lost game shows to the one in which its dialog does.
+WATCH_SEARCH = """async (link) => {
+    const until = async (screen) => {
+        while (phoLogic.snapshot().screen !== screen) await new Promise(requestAnimationFrame);
+    };
+    location.hash = link;
+    await until("stage");
+    phoLogic.frames.start();
+    await until("lost");
+    return phoLogic.frames.stop();
+}"""
 HARD_APP = b"""
 import time
 from game.cards.ai import think
@@ -49,7 +63,7 @@ async def run(host):
 
 
 def measure(browser: Browser, packed: Files, url: str) -> dict[str, float]:
-    return _hard(browser, packed) | _rating(browser, url)
+    return _hard(browser, packed) | _rating(browser, url) | _second_chance(browser, url)
 
 
 def _hard(browser: Browser, packed: Files) -> dict[str, float]:
@@ -65,7 +79,7 @@ def _rating(browser: Browser, url: str) -> dict[str, float]:
     with new_player(browser, VIEWPORT, scale=RATIO) as player:
         game = Driver(player.new_page())
         game.open(url)
-        tap(game, "workshop", "new")
+        tap(game, "show_all", "workshop", "new")
         game.page.wait_for_timeout(1000)
         game.page.evaluate("phoLogic.frames.start()")
         started = time.perf_counter()
@@ -74,3 +88,24 @@ def _rating(browser: Browser, url: str) -> dict[str, float]:
         seconds = time.perf_counter() - started
         late = sum(frame["interval"] >= LATE_MS for frame in game.page.evaluate("phoLogic.frames.stop()"))
     return {"rating_seconds": round(seconds, 1), "late_frames_while_rating": late}
+
+
+def _second_chance(browser: Browser, url: str) -> dict[str, float]:
+    """Each of greedy's lost games is put in the save, and opened."""
+    seconds, late, frames = [], 0, 0
+    with new_player(browser, VIEWPORT, scale=RATIO) as player:
+        game = open_painted(player, url, "gpu")
+        for lost in losses(seeds=2, every=4):
+            save = write_save(Save(games={lost.stage.key: to_record(lost)}))
+            game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", save)
+            watched = game.page.evaluate(WATCH_SEARCH, f"stage={lost.stage.number}")
+            seconds.append(sum(frame["interval"] for frame in watched) / 1000)
+            late, frames = late + sum(frame["interval"] >= LATE_MS for frame in watched), frames + len(watched)
+            follow(game, "album", "album")
+    return {
+        "second_chance_games": len(seconds),
+        "second_chance_median_seconds": round(statistics.median(seconds), 2),
+        "second_chance_longest_seconds": round(max(seconds), 2),
+        "second_chance_frames": frames,
+        "late_frames_while_searching": late,
+    }

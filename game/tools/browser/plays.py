@@ -32,7 +32,10 @@ def follow(game: Driver, fragment: str, screen: str) -> Snapshot:
 
 
 def play_hint(game: Driver) -> Snapshot:
-    first, second = (tuple(cell) for cell in tap(game, "hint")["board"]["hint"])
+    return make_move(game, *map(tuple, tap(game, "hint")["board"]["hint"]))
+
+
+def make_move(game: Driver, first: Cell, second: Cell) -> Snapshot:
     if first == second:
         game.tap_cell(first)
     else:

@@ -11,7 +11,7 @@ import typer
 from game.tools.bench import engine
 from game.tools.support.console import say
 
-Suite = Literal["match3", "cards", "browser", "server"]
+Suite = Literal["match3", "cards", "rescue", "browser", "server"]
 QUICK_SUITES: tuple[Suite, ...] = ("match3", "cards")
 
 
@@ -22,7 +22,7 @@ def bench(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
 ) -> None:
-    """Measure the engines, the game in Chromium, or the duel server."""
+    """Measure the engines, the second chance, the game in Chromium, or the duel server."""
     figures: dict[str, Any] = {name: _measure(name, rival_python) for name in ((suite,) if suite else QUICK_SUITES)}
     typer.echo(json.dumps(figures) if as_json else "\n".join(_lines(figures)))
 

@@ -10,15 +10,18 @@ import typer
 from PIL import Image
 
 from game.match3.pieces import FIRECRACKER, RICE_BOMB
+from game.profile.save import Save, StageResult, write_save
 from game.tools.browser.chromium import chromium, new_player
 from game.tools.browser.driver import Driver
 from game.tools.browser.duels import play_duel
 from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, tap
+from game.tools.commands.stage_argument import journey_stages
 from game.tools.site.assemble import build_site
 from game.tools.site.server import serving
 
 VIEWPORT, RATIO = (360, 640), 2
 GAP = 16
+PICTURED_STAGES = 32  # cleared
 FILM_FRAMES, FILM_STEP_MS = 64, 50
 # While it is filmed, the game's clock moves by one step a frame, however long the frame takes.
 FILM = """async ([count, step]) => {
@@ -53,13 +56,22 @@ def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folde
 
 
 def _sights(game: Driver) -> Iterator[object]:
-    yield game.wait_for("menu")
-    yield tap(game, "play")
-    yield follow(game, "stage=47&seed=1", "stage")
+    game.wait_for("menu")
+    yield tap(game, "show_all")
+    game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", _save_on_the_road())
+    follow(game, "road=wharf", "map")
+    game.page.wait_for_timeout(4000)
+    yield game.wait_for()
+    yield follow(game, "stage=117&seed=1", "stage")
     follow(game, "duel=medium&seed=5", "duel")
     yield play_duel(game, lambda now: now["duel"]["turn"] > 4 and not now["duel"]["choice"])
     follow(game, "mantimon", "starter")
     yield tap(game, "take", "close", "shop", "buy", *["reveal"] * 5)
+
+
+def _save_on_the_road() -> str:
+    stages = {stage.key: StageResult("won", stage.stars[1], 3) for stage in journey_stages()[:PICTURED_STAGES]}
+    return write_save(Save(stages=stages))
 
 
 def _picture(game: Driver) -> Image.Image:

@@ -138,7 +138,7 @@ def test_a_released_save_keeps_all_and_lights_what_its_stars_have_earned(play):
     assert player.widgets.keys() >= MODES | {"free_boost"}
     player.tap("play")
     player.wait(3)
-    assert "11 stars. 3 of 5 stalls" in said(player)
+    assert "11 sao. Đã sáng 3 trên 5" in said(player)
     save, before = player.save, read_save(text.encode(), "save")
     assert (save.stages, save.boosters, save.games) == (before.stages, before.boosters, released["games"])
     assert save.mantimon.coins == released["mantimon"]["coins"]

@@ -26,7 +26,7 @@ def answer(player, text):
 
 def test_a_new_player_reaches_a_first_pack_in_six_taps(play):
     player = play()
-    player.tap("mantimon", "starter_water", "take", "close", "shop", "buy")
+    player.tap("show_all", "mantimon", "starter_water", "take", "close", "shop", "buy")
     holdings = player.save.mantimon
     assert (player.screen, holdings.starter, holdings.statistics.packs) == ("opening", "water", 1)
     for pull in holdings.opening.pulls:

@@ -23,12 +23,12 @@ def add_stages(folder, count):
 
 
 def test_a_won_stage_is_cleared_after_a_reload(play):
-    player = play()
-    player.tap("play", "stage_1")
+    player = play("map=1")
+    player.tap("stage_1")
     play_well(player)
     assert player.screen == "won"
     player.reload()
-    player.tap("play")
+    player.tap("play", "side_road")
     assert player.save.stages["stage_001"].cleared
     assert "star" in player.widgets["stage_1"]["label"]
     assert f"1 / {len(player.app.campaign.side_road)}" in " ".join(player.snapshot["texts"])

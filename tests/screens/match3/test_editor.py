@@ -13,7 +13,7 @@ from tests.screens.match3.stage_play import play_well, small_stage
 @pytest.fixture
 def editor(play):
     player = play(calm=True)
-    player.tap("workshop", "new")
+    player.tap("show_all", "workshop", "new")
     return player
 
 
@@ -96,7 +96,7 @@ def test_a_stage_is_made_rated_kept_shared_and_won_elsewhere(editor, tmp_path):
 @pytest.mark.parametrize("number", [1, 22, 31, 38, 50])
 def test_a_stage_file_as_windows_saves_it_comes_out_of_the_editor_the_same(play, number):
     player, path = play(calm=True), STAGES / f"stage_{number:03}.json"
-    player.tap("workshop")
+    player.tap("show_all", "workshop")
     import_file(player, "mine.json", path.read_text("utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
     player.tap("export")
     (exported,) = player.host.downloads.iterdir()
@@ -110,7 +110,7 @@ def test_a_stage_file_as_windows_saves_it_comes_out_of_the_editor_the_same(play,
 )
 def test_a_bad_file_says_why_and_adds_nothing(play, data, cause):
     player = play(calm=True)
-    player.tap("workshop")
+    player.tap("show_all", "workshop")
     import_file(player, "mine.json", data)
     assert cause in player.snapshot["texts"][0]
     assert not player.save.drafts

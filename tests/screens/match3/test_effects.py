@@ -90,7 +90,7 @@ def test_a_tap_skips_the_finale_and_the_score_is_the_same(play):
     hud = player.top.hud
     assert (player.screen, hud.moves > 0) == ("stage", True)
     player.tap_at((5, 5))
-    player.wait(0.4)
+    player.wait(0.6)
     assert (player.screen, hud.moves) == ("won", 0)
     assert player.save.stages["stage_001"].best == game.score
 

@@ -151,7 +151,7 @@ def test_two_tabs_never_spend_one_booster_twice(boosted, play):
 def test_the_free_boost_waits_even_when_the_clock_is_set_back(play):
     player = play(calm=True)
     before = player.save.boosters
-    player.tap("free_boost")
+    player.tap("show_all", "free_boost")
     given = player.save.boosters
     assert all(given[kind] > before.get(kind, 0) for kind in SPECIALS)
     player.host.clock -= 86_400
@@ -194,5 +194,5 @@ def test_the_free_boost_says_what_it_gave(play):
     player, (each, up_to, _) = play(calm=True), boosters.free_boost()
     nearly_full = dict.fromkeys(SPECIALS, up_to) | {SPECIALS[0]: up_to - 1, SPECIALS[1]: 0}
     player.app.keeper.change(lambda save: replace(save, boosters=nearly_full))
-    player.tap("free_boost")
+    player.tap("show_all", "free_boost")
     assert player.snapshot["message"] == f"{each + 1} boosters topped up your belt!"

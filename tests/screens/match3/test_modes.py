@@ -19,7 +19,7 @@ DAY = 86_400
 
 
 def solve_daily(player):
-    player.tap("daily")
+    player.follow("daily")
     for move in play_out(*daily_puzzle(player.host.today()), greedy_move).actions:
         player.top.act(move)
         while player.top.busy:
@@ -131,16 +131,21 @@ def test_at_midnight_the_menus_tick_goes_and_again_deals_the_new_days_puzzle(pla
     assert player.host.today() in player.snapshot["title"]
 
 
+def serve(player, orders):
+    while player.top.game.orders_served < orders:
+        play_well(player, moves=1)
+
+
 def test_a_resumed_endless_run_that_beat_the_best_says_so_and_a_lesser_one_does_not(play):
     player = play("endless", calm=True)
-    play_well(player, moves=1)
+    serve(player, 1)
     player.tap("pause", "finish")
-    for moves, is_best in ((8, True), (1, False)):
+    for orders, is_best in ((2, True), (1, False)):
         player.tap("retry")
-        play_well(player, moves=moves)
+        serve(player, orders)
         player.reload()
         player.tap("pause", "finish")
-        assert ("A new best!" in player.snapshot["texts"]) == is_best
+        assert ("A new best!" in " ".join(player.snapshot["texts"])) == is_best
 
 
 @pytest.mark.parametrize("link", ["stage=1", link_to(small_stage()), "endless"], ids=["campaign", "shared", "endless"])
