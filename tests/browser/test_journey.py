@@ -6,10 +6,11 @@ from game.match3.bots import greedy_move, play_out
 from game.match3.rescue import find_rescue
 from game.tools.browser.plays import HURRY, follow, make_move, play_hint, play_to_the_end, tap
 from game.tools.commands.stage_argument import find_stage
+from game.tools.site.assemble import FAR_ART
 
 
 def far_art(game):
-    return [url for url in game.requests if "district_" in url or "boss_" in url]
+    return [url for url in game.requests if any(name in url for name in FAR_ART)]
 
 
 def test_a_new_player_lights_the_first_stall_and_only_that_districts_art_is_fetched(open_game):

@@ -23,6 +23,7 @@ class StrictBridge:
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
         page |= {"server_url": "", "painter": "surface"}
         self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
+        self.answers["far_art"] = "kept"
         self.asked = []
 
     def request(self, message, /):
@@ -86,6 +87,8 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.ask_text(text, text, 9, text, text)
     host.dial(text)
     host.ask_to_keep_storage()
+    assert host.far_art == "kept"
+    host.keep_far_art()
     assert {name for name, *_ in bridge.asked} == REQUESTS
     assert ["write", "save", text] in bridge.asked
 

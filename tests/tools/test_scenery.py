@@ -48,6 +48,6 @@ def test_a_night_sky_keeps_its_smooth_gradient():
 @pytest.mark.parametrize("path", svg.drawings(ART), ids=lambda path: path.stem)
 def test_a_drawing_is_full_size_and_every_part_it_uses_exists(path):
     """The renderer leaves out a misspelt part without a word."""
-    text = "".join(file.read_text(encoding="utf-8") for file in (path, *ART.glob("_*.svg")))
+    text = "".join(file.read_text(encoding="utf-8") for file in (path, *ART.glob("_*.svg"), ART.parent / "_defs.svg"))
     assert svg.size(path) == (3200, 1800)
     assert set(re.findall(r'(?:href="|url\()#([\w-]+)', text)) <= set(re.findall(r' id="([\w-]+)"', text))

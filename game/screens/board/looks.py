@@ -30,14 +30,14 @@ class Look(NamedTuple):
     demo: Demo
     colour: str = "#FFD65C"  # of the burst at a hit
     group: str = EARLY  # of its drawings
-    drawing: str = ""  # for all its states, if they do not name their own
+    shared: str = ""  # one drawing for all its states, if they do not name their own
     token: str = ""  # the drawing of its goal, if that is not itself
     struck: str = ""  # its drawing for a moment after a hit, or in mid-stride
     lights_up: bool = False  # it leaves as "<type>_lit_…", and does not break
     counts_hits: bool = False  # its goal goes down with each hit, and not only with the last
 
     def picture(self, hits_left: int = 1) -> str:
-        return f"{self.group}/{self.drawing or self.states[hits_left - 1]}"
+        return f"{self.group}/{self.shared or self.states[hits_left - 1]}"
 
     @property
     def struck_picture(self) -> str:
@@ -140,7 +140,7 @@ LOOKS: dict[ObstacleType, Look] = {
     "door": Look(
         states=("door",),
         group=LATE,
-        drawing="door_out",
+        shared="door_out",
         debris=SPARKS,
         sound="door",
         demo=Demo(
@@ -153,7 +153,7 @@ LOOKS: dict[ObstacleType, Look] = {
     "buffalo": Look(
         states=("buffalo",),
         group=LATE,
-        drawing="buffalo_1",
+        shared="buffalo_1",
         struck="buffalo_2",
         debris=Spray(numbered("straw", 2, LATE), 0.4, speed=3, lift=3.5, gravity=9, life=0.8),
         sound="buffalo",
@@ -167,7 +167,7 @@ LOOKS: dict[ObstacleType, Look] = {
     "boss": Look(
         states=("boss",),
         group=LATE,
-        drawing="boss_icon",
+        shared="boss_icon",
         counts_hits=True,
         debris=SPARKS,
         sound="boss_hit",
