@@ -24,6 +24,7 @@ STEP_GAP = 62  # design units
 class Map(PagedScreen):
     name = "map"
     music = "menu"
+    art = ("journey",)
 
     def __init__(self, ui: Ui, go: Go, keeper: Keeper, campaign: Campaign, page: int) -> None:
         super().__init__(ui)
@@ -118,7 +119,7 @@ class Map(PagedScreen):
         body = rect.move(0, (sway + 8 * held) * unit)
         if look == "next":
             painter.sprite("map/halo", body.centerx, body.top + 135 * unit, round(400 * unit))
-        painter.picture(f"map/lantern_{look}", body)
+        painter.picture(f"journey/lantern_{look}", body)
         face = pygame.Rect(0, 0, 150 * unit, 120 * unit).move_to(center=(body.centerx, body.top + 130 * unit))
         painter.text(str(entry.number), "title", round(100 * unit), face)
         if result.cleared:

@@ -64,7 +64,7 @@ class Stalls:
             picture = f"{group}/stall_{index + 1}{'' if is_lit else '_dark'}"
             ui.painter.picture(picture, rect, scale=1 + 0.2 * swell, glow=0.6 * swell)
         else:
-            ui.painter.picture("map/lantern_done" if is_lit else "map/lantern_new", rect.scale_by(0.6))
+            ui.painter.picture("journey/lantern_done" if is_lit else "journey/lantern_new", rect.scale_by(0.6))
         if not is_lit:
             tag = pygame.Rect(0, 0, rect.width * 0.5, rect.height * 0.22).move_to(midbottom=rect.midbottom)
             ui.painter.picture("kit/plate_dark", tag)

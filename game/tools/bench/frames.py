@@ -26,6 +26,7 @@ LATE_MS = 25  # half way to the display's next beat
 LONG_MS = 50
 SLOWDOWN = 4
 DUEL_TURNS = 4
+SETTLING_MS = 3000  # a first visit is still fetching what it keeps for offline play
 GLANCE_MS = 700  # a player looks at a new screen before touching it
 BIGGEST_PAIRS = (
     (RICE_BOMB, RICE_BOMB, "classic"),
@@ -134,7 +135,7 @@ def record(
         if slowdown == 1 or painter == "gpu":
             game.page.evaluate("phoLogic.pinResolution", RATIO)
         player.new_cdp_session(game.page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        game.page.wait_for_timeout(3000)
+        game.page.wait_for_timeout(SETTLING_MS)
         game.page.evaluate("phoLogic.frames.start()")
         take = "() => { const frames = phoLogic.frames.stop(); phoLogic.frames.start(); return frames; }"
         parts = {part: game.page.evaluate(take) for part in script(game)}

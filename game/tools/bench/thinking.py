@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from game.match3.record import to_record
 from game.profile.save import Save, write_save
-from game.tools.bench.frames import LATE_MS, RATIO, VIEWPORT, open_painted, site_running
+from game.tools.bench.frames import LATE_MS, RATIO, SETTLING_MS, VIEWPORT, open_painted, site_running
 from game.tools.bench.rescue import losses
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
@@ -92,20 +92,22 @@ def _rating(browser: Browser, url: str) -> dict[str, float]:
 
 def _second_chance(browser: Browser, url: str) -> dict[str, float]:
     """Each of greedy's lost games is put in the save, and opened."""
-    seconds, late, frames = [], 0, 0
+    seconds, frames = [], []
     with new_player(browser, VIEWPORT, scale=RATIO) as player:
         game = open_painted(player, url, "gpu")
+        game.page.wait_for_timeout(SETTLING_MS)
         for lost in losses(seeds=2, every=4):
             save = write_save(Save(games={lost.stage.key: to_record(lost)}))
             game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", save)
             watched = game.page.evaluate(WATCH_SEARCH, f"stage={lost.stage.number}")
             seconds.append(sum(frame["interval"] for frame in watched) / 1000)
-            late, frames = late + sum(frame["interval"] >= LATE_MS for frame in watched), frames + len(watched)
+            frames += watched
             follow(game, "album", "album")
     return {
         "second_chance_games": len(seconds),
         "second_chance_median_seconds": round(statistics.median(seconds), 2),
         "second_chance_longest_seconds": round(max(seconds), 2),
-        "second_chance_frames": frames,
-        "late_frames_while_searching": late,
+        "second_chance_frames": len(frames),
+        "late_frames_while_searching": sum(frame["interval"] >= LATE_MS for frame in frames),
+        "longest_work_while_searching_ms": round(max(frame["work"] for frame in frames), 1),
     }

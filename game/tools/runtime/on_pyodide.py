@@ -3,6 +3,7 @@
 Compiles sources.zip into bytecode.zip, imports the modules in wanted.txt, and lists all that were loaded in loaded.txt.
 """
 
+import ast
 import contextlib
 import importlib.util
 import marshal
@@ -16,9 +17,19 @@ NEVER_CHECK_THE_SOURCE = (1).to_bytes(4, "little")
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings, and the game's assertions are meant.
     optimize = 0 if name.startswith(("pyodide/", "_pyodide/", "assets/")) else 2
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = without_docstrings(source) if name.startswith("assets/") else ast.parse(source)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + NEVER_CHECK_THE_SOURCE + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
+
+
+def without_docstrings(source: bytes) -> ast.Module:
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(value=ast.Constant(value=str()) as docstring):
+                docstring.value = ""
+    return tree
 
 
 def main() -> None:

@@ -42,7 +42,7 @@ def zipped(files: Mapping[str, bytes], *, compress: bool = True) -> bytes:
             entry.create_system = 3
             entry.external_attr = 0o100644 << 16
             method = zipfile.ZIP_DEFLATED if compress and not name.endswith(PICTURES) else zipfile.ZIP_STORED
-            archive.writestr(entry, files[name], method)
+            archive.writestr(entry, files[name], method, compresslevel=9)
     return buffer.getvalue()
 
 
