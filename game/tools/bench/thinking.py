@@ -7,7 +7,7 @@ from playwright.sync_api import Browser
 
 from game.match3.record import to_record
 from game.profile.save import Save, write_save
-from game.tools.bench.frames import LATE_MS, RATIO, SETTLING_MS, VIEWPORT, open_painted, site_running
+from game.tools.bench.frames import GLANCE_MS, LATE_MS, RATIO, SETTLING_MS, VIEWPORT, open_painted, site_running
 from game.tools.bench.rescue import losses
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
@@ -16,10 +16,14 @@ from game.tools.site.server import serving
 from game.tools.support.files import Files
 
 IS_RATED = "phoLogic.snapshot().texts.some((text) => text.includes('%'))"
+STORE = "(save) => phoLogic.host.storage.write('save', save)"
 # From the frame in which the lost game shows to the one in which its dialog does.
 WATCH_SEARCH = """async (link) => {
     const until = async (screen) => {
-        while (phoLogic.snapshot().screen !== screen) await new Promise(requestAnimationFrame);
+        for (let frames = 0; phoLogic.snapshot().screen !== screen; frames++) {
+            if (frames > 1200) throw new Error(`No ${screen} screen after ${link}: ${phoLogic.snapshot().screen}`);
+            await new Promise(requestAnimationFrame);
+        }
     };
     location.hash = link;
     await until("stage");
@@ -97,12 +101,16 @@ def _second_chance(browser: Browser, url: str) -> dict[str, float]:
         game = open_painted(player, url, "gpu")
         game.page.wait_for_timeout(SETTLING_MS)
         for lost in losses(seeds=2, every=4):
-            save = write_save(Save(games={lost.stage.key: to_record(lost)}))
-            game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", save)
+            # Whoever loses a stage has had it on the screen, so its art is ready.
+            follow(game, f"stage={lost.stage.number}", "stage")
+            game.page.wait_for_timeout(GLANCE_MS)
+            follow(game, "album", "album")
+            game.page.evaluate(STORE, write_save(Save(games={lost.stage.key: to_record(lost)})))
             watched = game.page.evaluate(WATCH_SEARCH, f"stage={lost.stage.number}")
             seconds.append(sum(frame["interval"] for frame in watched) / 1000)
             frames += watched
             follow(game, "album", "album")
+            game.page.evaluate(STORE, write_save(Save()))
     return {
         "second_chance_games": len(seconds),
         "second_chance_median_seconds": round(statistics.median(seconds), 2),
