@@ -26,6 +26,8 @@ SOURCES = {
     "freetype_2.13.3+dfsg.orig.tar.xz": "686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de",
     f"pygame_ce-{PYGAME}.tar.gz": "3c8e69088ead310037972c391306ea58e74d7296b35d1890067749235fd554ba",
 }
+# SDL_image never frees the indices of a PNG whose palette has alpha, and every page of sprites is one.
+IMAGE_LEAK = "surface = converted;", "surface = converted; stbi_image_free(pixels); pixels = NULL;"
 
 
 def verified(name: str, data: bytes, sha256: str) -> bytes:

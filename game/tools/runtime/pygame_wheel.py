@@ -117,6 +117,7 @@ def _library_units(work: Path) -> list[Unit]:
         _source(work, name) / "src" for name in ("SDL2", "SDL2_image", "SDL2_mixer", "freetype")
     )
     (work / "ftmodules.h").write_text(FREETYPE_MODULES)
+    (image / "IMG_stb.c").write_text((image / "IMG_stb.c").read_text().replace(*pins.IMAGE_LEAK))
     groups: list[tuple[list[Path], list[str]]] = [
         ([file for name in SDL_FOLDERS.split() for file in (sdl / name).glob("*.c")], []),
         ([*image.glob("IMG*.c")], ["-DUSE_STBIMAGE", "-DLOAD_PNG", "-DLOAD_JPG", "-DLOAD_BMP", "-DLOAD_SVG"]),

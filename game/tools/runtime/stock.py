@@ -39,7 +39,8 @@ class UnreachableError(ToolError):
 
 def stock_runtime() -> Path:
     """The folder that holds Pyodide's files and one wheel."""
-    return cached("runtime", f"{pins.PYODIDE}-{fingerprint(pins.PYODIDE_FILES.values(), 8)}", _obtain)
+    recipe = fingerprint([*pins.PYODIDE_FILES.values(), *pins.IMAGE_LEAK], 8)
+    return cached("runtime", f"{pins.PYODIDE}-{recipe}", _obtain)
 
 
 def wheel_in(runtime: Path) -> Path:

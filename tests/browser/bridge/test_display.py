@@ -106,3 +106,16 @@ def test_a_very_sharp_screen_gets_three_pixels_and_scenery_needs_no_worker(new_p
         probe_url + "?ref=happy",
     ]
     assert probe.until("(picture := host.picture('scenery/menu', (40, 30))) and picture.size") == [40, 30]
+
+
+def test_reading_a_page_of_sprites_again_and_again_takes_no_more_memory(probe):
+    leaked_if_not_freed, grown = probe.run("""
+        import pyodide_js
+        from game.core.paths import BAKED
+        width, height = pygame.image.load(BAKED / "cat.png").size
+        before = pyodide_js._module.HEAP8.length
+        for _ in range(100):
+            pygame.image.load(BAKED / "cat.png")
+        [100 * width * height, pyodide_js._module.HEAP8.length - before]
+    """)
+    assert grown < leaked_if_not_freed / 4
