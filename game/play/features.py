@@ -19,11 +19,10 @@ def seen_key(feature: Feature) -> str:
 
 
 def is_shown(save: Save, feature: Feature) -> bool:
-    if feature == "orders":
-        return days.have_begun(save)
     is_used = {
         "coins": save.mantimon.coins,
         "mantimon": save.mantimon.starter or save.duels or save.settings.server,
+        "orders": save.days.date,
         "daily": save.daily.date or "daily" in save.games,
         "endless": save.endless_best or "endless" in save.games,
         "workshop": save.drafts,

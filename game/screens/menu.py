@@ -81,7 +81,7 @@ class Menu(Screen):
         save, sheet, words = self._keeper.save, self.sheet, self.ui.words
         for feature, widgets in WAITING.items():
             sheet.show(*widgets, when=features.is_shown(save, feature))
-        sheet.show("show_all", when=not all(sheet[each].visible for each in WAITING if each != "orders"))
+        sheet.show("show_all", when=not all(sheet[each].visible for each in WAITING))
         # Boosters are for the side road.
         uses_boosters = save.boosters or any(entry.key in save.stages for entry in self._campaign.side_road)
         sheet.show(

@@ -57,8 +57,9 @@ def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folde
 
 def _sights(game: Driver) -> Iterator[object]:
     game.wait_for("menu")
-    yield tap(game, "show_all")
     game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", _save_on_the_road())
+    game.reload()
+    yield game.wait_for("menu")
     follow(game, "road=wharf", "map")
     game.page.wait_for_timeout(4000)
     yield game.wait_for()

@@ -56,7 +56,7 @@ def test_a_new_player_may_ask_for_every_mode_at_once(play):
     player = play(calm=True)
     player.tap("show_all")
     player.reload()
-    assert player.widgets.keys() >= MODES - {"orders"}
+    assert player.widgets.keys() >= MODES
 
 
 def test_each_stage_opens_the_next_and_a_link_opens_any(play):
