@@ -42,12 +42,14 @@ def test_a_pack_survives_a_reload_and_its_new_card_goes_into_a_deck_and_a_duel(o
     assert not [address for address in game.page.evaluate(ASKED_FOR_BEFORE_THE_MENU) if "/cards/" in address]
     tap(game, "show_all", "mantimon", "take", "close")
     assert_accessible(game)
-    tap(game, "shop", "buy", "reveal")
+    coins = stored(game)["mantimon"]["coins"]
+    tap(game, "shop", "buy", "reveal")  # the day's free one
     bought = stored(game)["mantimon"]
     game.reload()
     game.wait_for("opening")
     spares = sum(pull["coins"] for pull in bought["opening"]["pulls"])
-    assert (stored(game)["mantimon"], bought["coins"], len(bought["opening"]["pulls"])) == (bought, spares, 5)
+    assert stored(game)["mantimon"] == bought
+    assert (bought["coins"], len(bought["opening"]["pulls"])) == (coins + spares, 5)
     # Not an evolution, which filling drops unless its earlier stage is owned. A starter's card stands in for bad luck.
     pulled = [catalogue()[pull["card"]] for pull in bought["opening"]["pulls"] if pull["new"]]
     new = next((card for card in pulled if not card.stage), catalogue()["lan_cub"])

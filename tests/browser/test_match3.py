@@ -15,7 +15,7 @@ from game.match3.stage_file import load_stage
 from game.profile.save import read_save
 from game.routing import links
 from game.tools.browser.plays import HURRY, follow, play_to_the_end, tap
-from tests.content import LAST_STAGE
+from game.tools.commands.stage_argument import journey_stages
 from tests.waiting import eventually
 
 BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -89,20 +89,18 @@ def test_an_invalid_swap_a_booster_and_a_reload_in_the_middle_of_a_stage(open_ga
 
 
 @pytest.mark.slow
-def test_a_seed_gives_the_desktops_game_and_next_leads_up_to_the_last_stage(open_game):
+def test_a_seed_gives_the_desktops_game_and_the_last_boss_leads_back_to_the_road(open_game):
     game = open_game(init_script=HURRY, reduced_motion=True)
-    for number in (LAST_STAGE - 1, LAST_STAGE):
+    *_, before_last, last = (each.number for each in journey_stages())
+    for number in (before_last, last):
         games = (play_out(stage(number), seed, greedy_move) for seed in range(1000))
         wins = islice((each for each in games if each.status == "won"), 8)
         model = min(wins, key=lambda each: each.turns_played)
-        if number == LAST_STAGE:
-            assert tap(game, "next")["title"].startswith(f"Stage {LAST_STAGE}")
         follow(game, f"stage={number}&seed={model.seed}", "stage")
         play_by_taps(game, model.actions)
         won = game.wait_for("won")
         assert (won["board"]["cells"], won["board"]["score"]) == (model.board, model.score)
-    assert "next" not in [each["id"] for each in won["widgets"]]
-    assert widget(tap(game, "done"), f"stage_{LAST_STAGE}")
+    assert "star" in widget(tap(game, "next"), f"stage_{last}")["label"]
 
 
 @pytest.mark.slow
@@ -133,7 +131,8 @@ def test_a_stage_is_won_by_keys_alone_and_axe_finds_nothing_on_the_way(open_game
             for arrow in ["Down"] * down + ["Up"] * -down + ["Right"] * across + ["Left"] * -across:
                 keys.press(f"{shift}Arrow{arrow}")
     assert now["language"] == game.page.evaluate("document.documentElement.lang") == "vi"
-    assert choose("next")["title"].startswith("Màn 2")
+    assert choose("next")["title"] == "Ngõ Đèn Ông Sao"  # where the first stall lights up
+    assert choose("play")["title"].startswith("Ngõ Đèn Ông Sao 2")
 
 
 @pytest.mark.slow
