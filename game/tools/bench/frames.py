@@ -26,7 +26,7 @@ LATE_MS = 25  # half way to the display's next beat
 LONG_MS = 50
 SLOWDOWN = 4
 DUEL_TURNS = 4
-SETTLING_MS = 3000  # a first visit is still fetching what it keeps for offline play
+SETTLING_MS = 3000  # a first visit is still fetching art and sounds
 GLANCE_MS = 700  # a player looks at a new screen before touching it
 BIGGEST_PAIRS = (
     (RICE_BOMB, RICE_BOMB, "classic"),

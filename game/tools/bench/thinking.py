@@ -6,17 +6,16 @@ import time
 from playwright.sync_api import Browser
 
 from game.match3.record import to_record
-from game.profile.save import Save, write_save
+from game.profile.save import Save
 from game.tools.bench.frames import GLANCE_MS, LATE_MS, RATIO, SETTLING_MS, VIEWPORT, open_painted, site_running
 from game.tools.bench.rescue import losses
 from game.tools.browser.chromium import new_player
 from game.tools.browser.driver import Driver
-from game.tools.browser.plays import follow, tap
+from game.tools.browser.plays import follow, store_save, tap
 from game.tools.site.server import serving
 from game.tools.support.files import Files
 
 IS_RATED = "phoLogic.snapshot().texts.some((text) => text.includes('%'))"
-STORE = "(save) => phoLogic.host.storage.write('save', save)"
 # From the frame in which the lost game shows to the one in which its dialog does.
 WATCH_SEARCH = """async (link) => {
     const until = async (screen) => {
@@ -105,12 +104,12 @@ def _second_chance(browser: Browser, url: str) -> dict[str, float]:
             follow(game, f"stage={lost.stage.number}", "stage")
             game.page.wait_for_timeout(GLANCE_MS)
             follow(game, "album", "album")
-            game.page.evaluate(STORE, write_save(Save(games={lost.stage.key: to_record(lost)})))
+            store_save(game, Save(games={lost.stage.key: to_record(lost)}))
             watched = game.page.evaluate(WATCH_SEARCH, f"stage={lost.stage.number}")
             seconds.append(sum(frame["interval"] for frame in watched) / 1000)
             frames += watched
             follow(game, "album", "album")
-            game.page.evaluate(STORE, write_save(Save()))
+            store_save(game, Save())
     return {
         "second_chance_games": len(seconds),
         "second_chance_median_seconds": round(statistics.median(seconds), 2),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.match3.pieces import DISHES, Cell
+from game.profile.save import Save, write_save
 from game.routing import links
 from game.tools.browser.driver import Driver, Snapshot
 
@@ -29,6 +30,11 @@ def follow(game: Driver, fragment: str, screen: str) -> Snapshot:
         fragment,
     )
     return game.wait_for(screen)
+
+
+def store_save(game: Driver, save: Save) -> None:
+    """Behind the game's back, so it shows only once the game reads its storage again."""
+    game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", write_save(save))
 
 
 def play_hint(game: Driver) -> Snapshot:

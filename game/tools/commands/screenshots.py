@@ -10,11 +10,11 @@ import typer
 from PIL import Image
 
 from game.match3.pieces import FIRECRACKER, RICE_BOMB
-from game.profile.save import Save, StageResult, write_save
+from game.profile.save import Save, StageResult
 from game.tools.browser.chromium import chromium, new_player
 from game.tools.browser.driver import Driver
 from game.tools.browser.duels import play_duel
-from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, tap
+from game.tools.browser.plays import PAIR_CELLS, follow, pair_link, store_save, tap
 from game.tools.commands.stage_argument import journey_stages
 from game.tools.site.assemble import build_site
 from game.tools.site.server import serving
@@ -57,7 +57,7 @@ def screenshots(out: Annotated[Path, typer.Option(file_okay=False, help="A folde
 
 def _sights(game: Driver) -> Iterator[object]:
     game.wait_for("menu")
-    game.page.evaluate("(save) => phoLogic.host.storage.write('save', save)", _save_on_the_road())
+    store_save(game, _save_on_the_road())
     game.reload()
     yield game.wait_for("menu")
     follow(game, "road=wharf", "map")
@@ -70,9 +70,9 @@ def _sights(game: Driver) -> Iterator[object]:
     yield tap(game, "take", "close", "shop", "buy", *["reveal"] * 5)
 
 
-def _save_on_the_road() -> str:
+def _save_on_the_road() -> Save:
     stages = {stage.key: StageResult("won", stage.stars[1], 3) for stage in journey_stages()[:PICTURED_STAGES]}
-    return write_save(Save(stages=stages))
+    return Save(stages=stages)
 
 
 def _picture(game: Driver) -> Image.Image:

@@ -17,8 +17,8 @@ NEVER_CHECK_THE_SOURCE = (1).to_bytes(4, "little")
 def bytecode(name: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings, and the game's assertions are meant.
     optimize = 0 if name.startswith(("pyodide/", "_pyodide/", "assets/")) else 2
-    tree = without_docstrings(source) if name.startswith("assets/") else ast.parse(source)
-    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+    module = without_docstrings(source) if name.startswith("assets/") else source
+    code = compile(module, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + NEVER_CHECK_THE_SOURCE + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 
