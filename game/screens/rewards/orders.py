@@ -68,7 +68,10 @@ class Orders(Screen):
         self._wallet.update(seconds)
 
     def _draw_orders(self, area: Widget) -> None:
-        rect, count = area.rect, max(1, len(self._orders))
+        rect, count = area.rect, len(self._orders)
+        if not count:
+            self._draw_wait(rect)
+            return
         columns = math.ceil(count / MOST_IN_A_WIDE_COLUMN) if self.ui.space.wide else 1
         rows = math.ceil(count / columns)
         width, height = rect.width // columns, min(self.ui.space.px(TALLEST), rect.height // rows)
@@ -78,6 +81,14 @@ class Orders(Screen):
             self._draw_order(
                 order, pygame.Rect(rect.left + column * width, top, width, height).inflate(-4, -height / 14)
             )
+
+    def _draw_wait(self, rect: pygame.Rect) -> None:
+        """The cat, and how many of the stages that bring the first orders are cleared."""
+        px, (x, y), stages = self.ui.space.px, rect.center, rates().days_after_stages
+        self.ui.painter.sprite("cat/happy", x - px(120), y - px(70), px(460))
+        self.ui.painter.sprite("journey/icon_orders", x + px(220), y + px(30), px(260))
+        track = pygame.Rect(0, 0, px(680), px(72)).move_to(center=(x, y + px(260)))
+        looks.draw_progress(self.ui, track, stages - days.stages_to_begin(self._keeper.save), stages)
 
     def _draw_order(self, order: Order, slip: pygame.Rect) -> None:
         painter, side = self.ui.painter, round(min(slip.height * 0.7, slip.width * 0.16))
