@@ -16,7 +16,7 @@ from game.rewards.events import StageFinished
 from game.rewards.pay import coins_for
 
 # Raise it with any change to the document, a new key too: an older release would drop what it does not know.
-VERSION = 3
+VERSION = 4
 MAX_SAVE_BYTES = 2 * 1024 * 1024
 DEEPEST_DOCUMENT = 12
 LONGEST_ADDRESS = 200
@@ -77,6 +77,16 @@ class KeptDuel:
 
 
 @dataclass(frozen=True)
+class TableSetup:
+    """How free play was last set up. Its screen passes over a part that is empty or no longer on offer."""
+
+    format: str = ""
+    level: str = ""
+    decks: tuple[str, ...] = ()  # by seat
+    house: dict[str, Document] = field(default_factory=dict)  # the rules changed in each format
+
+
+@dataclass(frozen=True)
 class Save:
     stages: dict[str, StageResult] = field(default_factory=dict)
     boosters: dict[int, int] = field(default_factory=dict)
@@ -93,6 +103,7 @@ class Save:
     journey: Knapsack = field(default_factory=Knapsack)
     days: Days = field(default_factory=Days)
     totals: Totals = field(default_factory=Totals)
+    free_play: TableSetup = field(default_factory=TableSetup)
 
 
 def server_address(typed: str) -> str | None:
@@ -126,6 +137,7 @@ def read_save(data: bytes, file: str) -> Save:
         daily=_daily(document["daily"]),
         endless_best=document["endless_best"].integer(0),
         settings=_settings(document["settings"]),
+        free_play=_table_setup(document["free_play"]) if document["free_play"].present else TableSetup(),
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
     # Older releases showed the whole menu from the start.
@@ -183,6 +195,12 @@ def _depth(value: object) -> int:
 
 def _parts(container: dict[str, object] | list[object]) -> list[object]:
     return list(container.values()) if isinstance(container, dict) else container
+
+
+def _table_setup(setup: Field) -> TableSetup:
+    decks = tuple(deck.text(2 * LONGEST_ID) for deck in setup["decks"].items())
+    format_id, level = (setup[key].text(LONGEST_ID) for key in ("format", "level"))
+    return TableSetup(format_id, level, decks, _documents(setup["house"]))
 
 
 def _daily(daily: Field) -> Daily:

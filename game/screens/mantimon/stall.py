@@ -16,12 +16,10 @@ from game.ui.director import Director
 
 @dataclass
 class TableChoices:
-    """How free play was last set up, until the page is closed."""
+    """What was last chosen for an online duel, until the page is closed."""
 
     format: str = "quick"
-    level: str = "medium"
     decks: list[str] = field(default_factory=lambda: ["", ""])
-    house: dict[str, object] = field(default_factory=dict)
 
 
 class Stall:
