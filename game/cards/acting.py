@@ -97,7 +97,10 @@ def _attack(state: State, side: Side, action: Action) -> None:
 
 def _retreat(state: State, side: Side, action: Action) -> None:
     state.done += ("retreat",)
-    state.agenda.append(Task(RETREAT, side.seat, _creature(side, action.target).piece))
+    incoming = _creature(side, action.target)
+    if "entrance" in incoming.card.triggers:
+        state.agenda.append(KNOCKOUTS)
+    state.agenda.append(Task(RETREAT, side.seat, incoming.piece))
     if cost := retreat_cost(state, side):
         state.agenda.append(Task(Effect("pay_retreat", count=cost, target="own_active"), side.seat))
 

@@ -16,7 +16,7 @@ Kind = Literal["creature", Trainer, "energy"]
 Condition = Literal["poisoned", "burned", "asleep", "paralysed", "confused"]
 MarkName = Literal["guarded", "pumped", "tired", "trapped"]
 Status = Literal[Condition, MarkName]
-When = Literal["use", "always", "arrival", "hit", "between"]
+When = Literal["use", "always", "arrival", "hit", "between", "entrance"]
 Target = Literal[
     "self", "own_active", "own_any", "own_benched", "own_bench", "own_all",
     "rival", "rival_any", "rival_benched", "rival_bench", "rival_all",
@@ -54,7 +54,7 @@ class Effect:
 
     @property
     def shapes_damage(self) -> bool:
-        return any(effect.name in ("bonus", "miss") for effect in self.walk())
+        return self.name in ("bonus", "miss") or any(step.shapes_damage for step in self.then + self.otherwise)
 
 
 @dataclass(slots=True, eq=False)
@@ -64,13 +64,14 @@ class Attack:
     damage: int
     effects: tuple[Effect, ...] = ()
     needs: tuple[tuple[Element, int], ...] = field(init=False)  # the part of the cost that names an element
+    shaping: tuple[Effect, ...] = field(init=False)  # the effects that bear on the size of the hit
     steps: tuple[Effect, ...] = field(init=False)  # the effects in the order they happen, around the hit itself
 
     def __post_init__(self) -> None:
         self.needs = tuple((element, self.cost.count(element)) for element in ELEMENTS if element in self.cost)
-        before = [effect for effect in self.effects if effect.shapes_damage]
+        self.shaping = tuple(effect for effect in self.effects if effect.shapes_damage)
         after = [effect for effect in self.effects if not effect.shapes_damage]
-        self.steps = (*before, Effect("hit", self.damage), *after)
+        self.steps = (*self.shaping, Effect("hit", self.damage), *after)
 
     @property
     def label(self) -> str:
@@ -108,6 +109,9 @@ class Card:
     weakness: Literal[Element, ""] = ""
     resistance: Literal[Element, ""] = ""
     retreat: int = 0
+    weakness_amount: int = 0  # more damage, in place of the format's multiplier
+    resistance_amount: int = 0  # in place of the format's
+    prizes: int = 1  # that its knockout gives
     basic: bool = field(init=False)
     triggers: dict[When, tuple[Effect, ...]] = field(init=False)  # the abilities' effects, by when they happen
 

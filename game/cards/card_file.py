@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from game.cards.card import COSTS, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Kind, Text, When
-from game.cards.effects import EFFECTS, Param, Place
+from game.cards.effects import EFFECTS, Param, Site
 from game.cards.spelling import fold
 from game.core.checked import Field
 from game.core.near_miss import closest
@@ -14,17 +14,22 @@ MAX_ROWS = 2  # attacks and abilities that fit on a card
 MAX_STEPS = 4
 MAX_DEPTH = 3
 MAX_COST = 5
+MAX_PRIZES = 3
+FUTILE = "could never matter: "
 ID = re.compile(r"[a-z][a-z0-9_]{0,39}")
 
 COMMON_KEYS = ("id", "name", "kind", "rarity", "art", "flavour")
 KEYS: dict[Kind, tuple[str, ...]] = {
-    "creature": ("element", "stage", "evolvesFrom", "hp", "attacks", "abilities", "weakness", "resistance", "retreat"),
+    "creature": (
+        "element", "stage", "evolvesFrom", "hp", "attacks", "abilities", "retreat", "prizes",
+        "weakness", "weaknessAmount", "resistance", "resistanceAmount",
+    ),
     "item": ("effects",),
     "supporter": ("effects",),
     "stadium": ("abilities",),
     "tool": ("abilities",),
     "energy": ("element",),
-}
+}  # fmt: skip
 TRIGGERS_OF: dict[Kind, tuple[When, ...]] = {
     "creature": TRIGGERS,
     "stadium": ("use", "always", "between"),
@@ -106,62 +111,82 @@ def _parts(entry: Field, kind: Kind) -> dict[str, Any]:
     if kind == "energy":
         return {"element": entry["element"].choice(ELEMENTS)}
     if kind in ("item", "supporter"):
-        return {"effects": _effects(entry["effects"], "anywhere", False, required=True)}
-    abilities = tuple(_ability(ability, kind) for ability in entry["abilities"].items(optional=True))
+        return {"effects": _effects(entry["effects"], Site(kind, "played"), required=True)}
+    site = Site(kind, "attack")
+    if kind == "creature":
+        site = site._replace(
+            stage=entry["stage"].integer(0, 2, default=0), retreat=entry["retreat"].integer(0, MAX_COST)
+        )
+    abilities = tuple(_ability(ability, site) for ability in entry["abilities"].items(optional=True))
     if len(abilities) > 1 or not (abilities or kind == "creature"):
         entry["abilities"].report("must hold one ability")
     if kind != "creature":
         return {"abilities": abilities}
-    attacks = tuple(_attack(attack) for attack in entry["attacks"].items())
+    attacks = tuple(_attack(attack, site) for attack in entry["attacks"].items())
     if entry["attacks"].present and not 1 <= len(attacks) <= MAX_ROWS - len(abilities[:1]):
         entry["attacks"].report("must hold one or two attacks, or one beside an ability")
-    stage = entry["stage"].integer(0, 2, default=0)
-    if not stage and entry["evolvesFrom"].present:
+    if not site.stage and entry["evolvesFrom"].present:
         entry["evolvesFrom"].report("needs a stage of 1 or 2")
     return {
         "element": entry["element"].choice(ELEMENTS),
-        "stage": stage,
+        "stage": site.stage,
         "evolves_from": entry["evolvesFrom"].text(40, default=""),
         "hp": _number(entry["hp"], range(10, 310, 10)),
         "attacks": attacks,
         "abilities": abilities,
-        "weakness": entry["weakness"].choice(ELEMENTS) if entry["weakness"].present else "",
-        "resistance": entry["resistance"].choice(ELEMENTS) if entry["resistance"].present else "",
-        "retreat": entry["retreat"].integer(0, MAX_COST),
+        "retreat": site.retreat,
+        "prizes": entry["prizes"].integer(1, MAX_PRIZES, default=1),
+        **_matchup(entry, "weakness"),
+        **_matchup(entry, "resistance"),
     }
 
 
-def _attack(entry: Field) -> Attack:
+def _matchup(entry: Field, key: str) -> dict[str, Any]:
+    element, amount = entry[key], entry[f"{key}Amount"]
+    if amount.present and not element.present:
+        amount.report(f"needs a {key}")
+    return {
+        key: element.choice(ELEMENTS) if element.present else "",
+        f"{key}_amount": _number(amount, range(10, 110, 10)) if amount.present else 0,
+    }
+
+
+def _attack(entry: Field, site: Site) -> Attack:
     only_keys(entry, ("name", "cost", "damage", "effects"))
     cost = tuple(energy.choice(COSTS) for energy in entry["cost"].items())
     if len(cost) > MAX_COST:
         entry["cost"].report(f"is over the limit of {MAX_COST} energy")
     damage = _number(entry["damage"], range(0, 310, 10), 0)
-    return Attack(read_text(entry["name"]), cost, damage, _effects(entry["effects"], "attack", True))
+    name, effects = read_text(entry["name"]), _effects(entry["effects"], site)
+    steps = {step.name for effect in effects for step in effect.walk()}
+    if "miss" in steps and not (damage or "bonus" in steps):
+        entry["effects"].report(f"{FUTILE}the attack has no damage to miss with")
+    return Attack(name, cost, damage, effects)
 
 
-def _ability(entry: Field, kind: Kind) -> Ability:
+def _ability(entry: Field, site: Site) -> Ability:
     only_keys(entry, ("name", "when", "effects"))
-    when = entry["when"].choice(TRIGGERS_OF[kind])
-    place: Place = "always" if when == "always" else "anywhere"
-    effects = _effects(entry["effects"], place, kind != "stadium", required=True)
-    return Ability(read_text(entry["name"], optional=kind != "creature"), when, effects)
+    when = entry["when"].choice(TRIGGERS_OF[site.kind])
+    effects = _effects(entry["effects"], site._replace(when=when), required=True)
+    return Ability(read_text(entry["name"], optional=site.kind != "creature"), when, effects)
 
 
-def _effects(
-    field: Field, place: Place, has_self: bool, depth: int = 1, *, required: bool = False
-) -> tuple[Effect, ...]:
+def _effects(field: Field, site: Site, depth: int = 1, *, required: bool = False) -> tuple[Effect, ...]:
     entries = field.items(optional=True)
     if required and not entries:
         field.report("must hold at least one effect")
     if len(entries) > MAX_STEPS or (entries and depth > MAX_DEPTH):
         field.report(f"is over the limit of {MAX_STEPS} effects in a list, nested {MAX_DEPTH} deep")
         return ()
-    return tuple(_effect(entry, place, has_self, depth) for entry in entries)
+    effects = []
+    for entry in entries:
+        effects.append(_effect(entry, site, depth))
+        site = site._replace(earlier=site.earlier | {step.name for step in effects[-1].walk()})
+    return tuple(effects)
 
 
-def _effect(entry: Field, place: Place, has_self: bool, depth: int) -> Effect:
-    places = ("anywhere", "attack") if place == "attack" else (place,)
+def _effect(entry: Field, site: Site, depth: int) -> Effect:
+    places = ("anywhere", "attack") if site.place == "attack" else (site.place,)
     name = entry["effect"].choice(sorted(name for name, handler in EFFECTS.items() if handler.place in places))
     if entry["effect"].value != name:
         return Effect(name)
@@ -170,14 +195,16 @@ def _effect(entry: Field, place: Place, has_self: bool, depth: int) -> Effect:
     values: dict[str, Any] = {
         param.field: _value(entry[param.key], param)
         if param.allowed
-        else _effects(entry[param.key], place, has_self, depth + 1, required=param.key == "then")
+        else _effects(entry[param.key], site, depth + 1, required=param.key == "then")
         for param in params
     }
     effect = Effect(name, **values)
-    if effect.target == "self" and not has_self:
+    if effect.target == "self" and site.kind not in ("creature", "tool"):
         entry["target"].report("must be given, and cannot be self: this card is not on a creature")
     if name == "flip" and not (effect.then or effect.otherwise):
         entry.report("needs effects for heads or for tails")
+    if reason := EFFECTS[name].futile(effect, site):
+        entry.report(FUTILE + reason)
     return effect
 
 

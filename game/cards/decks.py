@@ -63,9 +63,9 @@ def _all_starters() -> list[Starter]:
     return parse_starters(read_json(CARDS / "starters.json"))
 
 
-def parse_starters(document: Field) -> list[Starter]:
+def parse_starters(document: Field, key: str = "starters") -> list[Starter]:
     found = []
-    for entry in document["starters"].items():
+    for entry in document[key].items():
         only_keys(entry, ("id", "name", "blurb", "cover", *formats()))
         about = (read_id(entry["id"]), read_text(entry["name"]), read_text(entry["blurb"], 120))
         cover = read_card(entry["cover"])

@@ -9,7 +9,7 @@ from game.cards.acting import perform
 from game.cards.actions import MALFORMED, RESIGN, Action, Refusal, Refused, well_formed
 from game.cards.catalogue import catalogue
 from game.cards.decks import Deck, deck_problems
-from game.cards.effects.attacks import forecast
+from game.cards.effects.readings import forecast
 from game.cards.events import Event, Outcome
 from game.cards.formats import Format
 from game.cards.legal import in_listed_order, legal_actions, waiting
@@ -93,6 +93,7 @@ class Duel:
         state = self.state
         own = state.sides[seat]
         attacks = own.active.card.attacks if own.active else ()
+        unseen = own.deck + own.prizes[own.face_up :]
         return View(
             seat=seat,
             format=state.format,
@@ -108,7 +109,7 @@ class Duel:
             choice=own.choice,
             forecast=tuple(forecast(state, seat, attack) for attack in attacks),
             outcome=state.outcome,
-            unseen=tuple(sorted((piece.card for piece in own.deck + own.prizes), key=lambda card: card.id)),
+            unseen=tuple(sorted((piece.card for piece in unseen), key=lambda card: card.id)),
             agenda=tuple(state.agenda),
             bonus=state.bonus,
         )
@@ -125,6 +126,7 @@ class Duel:
             active=side.active.copy() if side.active else None,
             bench=tuple(creature.copy() for creature in side.bench),
             retreat_cost=retreat_cost(self.state, side),
+            face_up=tuple(side.prizes[: side.face_up]),
         )
 
     def copy(self) -> Duel:

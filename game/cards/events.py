@@ -12,7 +12,7 @@ from game.cards.card import Condition, Piece, Pile, Status, When
 Zone = Literal[Pile, "prizes", "face_down", "active", "bench", "stack", "attached", "playing", "stadium"]
 MoveCause = Literal[
     "deal", "setup", "reveal", "draw", "prize", "play", "evolve", "attach", "trainer", "spent",
-    "discard", "retreat", "search", "look", "recover", "move",
+    "discard", "retreat", "search", "look", "recover", "move", "wish", "return",
 ]  # fmt: skip
 FlipCause = Literal["start", "effect", Condition]
 SwitchCause = Literal["retreat", "effect", "promote"]
@@ -52,6 +52,14 @@ class Shuffled:
 @dataclass(slots=True)
 class Mulligan:
     """A hand with no basic creature was shown. It never left the deck."""
+
+    seat: int
+    cards: tuple[Piece, ...]
+
+
+@dataclass(slots=True)
+class Revealed:
+    """Prizes were turned face up, for both players to see."""
 
     seat: int
     cards: tuple[Piece, ...]
@@ -146,6 +154,7 @@ Event = (
     Moved
     | Shuffled
     | Mulligan
+    | Revealed
     | Flipped
     | TurnBegan
     | Switched

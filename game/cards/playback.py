@@ -4,7 +4,18 @@ from dataclasses import replace
 from typing import Any, cast
 
 from game.cards.card import CONDITIONS, MarkName, Piece
-from game.cards.events import Damaged, Ended, Event, Healed, KnockedOut, Moved, StatusChanged, Switched, TurnBegan
+from game.cards.events import (
+    Damaged,
+    Ended,
+    Event,
+    Healed,
+    KnockedOut,
+    Moved,
+    Revealed,
+    StatusChanged,
+    Switched,
+    TurnBegan,
+)
 from game.cards.state import Creature, Mark
 from game.cards.view import SideView, View
 
@@ -25,6 +36,8 @@ def advance(view: View, event: Event) -> View:
                 view = replace(view, stadium=event.cards[0], stadium_owner=event.seat)
             elif event.source == "stadium":
                 view = replace(view, stadium=None)
+        case Revealed():
+            side = replace(view.sides[event.seat], face_up=view.sides[event.seat].face_up + event.cards)
         case Switched() | KnockedOut() | Damaged() | Healed() | StatusChanged():
             side = view.sides[event.seat]
             if creature := side.creature(event.creature.uid):
@@ -75,10 +88,11 @@ def _with(side: SideView, zone: str, contents: Any) -> SideView:
 
 def _leave(side: SideView, move: Moved) -> SideView:
     if move.source in ("deck", "prizes"):
+        side = replace(side, face_up=tuple(piece for piece in side.face_up if piece not in move.cards))
         return _with(side, move.source, getattr(side, move.source) - len(move.cards))
     if move.giver and (giver := side.creature(move.giver.uid)):
         kept = tuple(piece for piece in giver.energy if piece not in move.cards)
-        return _put(side, giver.uid, replace(giver, energy=kept))
+        return _put(side, giver.uid, replace(giver, energy=kept, tool=None if giver.tool in move.cards else giver.tool))
     if move.source in ("hand", "discard", "face_down", "playing"):
         pile: list[Piece | None] = list(getattr(side, move.source))
         for piece in move.cards:

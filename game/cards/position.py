@@ -31,7 +31,7 @@ def read_position(entry: Field) -> State:
 
 
 def _side(seat: int, entry: Field, uids: Iterator[int], bench: int, prizes: int) -> Side:
-    only_keys(entry, ("active", "bench", "hand", "deck", "discard", "prizes"))
+    only_keys(entry, ("active", "bench", "hand", "deck", "discard", "prizes", "faceUp"))
     active = _creature(entry["active"], uids, True)
     benched = [_creature(creature, uids, False) for creature in _few(entry["bench"], bench)]
     deck, hand, discard = (
@@ -43,7 +43,9 @@ def _side(seat: int, entry: Field, uids: Iterator[int], bench: int, prizes: int)
     if not entry["deck"].present:
         deck = [Piece(next(uids), filler) for _ in range(UNLISTED_DECK)]
     left = [Piece(next(uids), filler) for _ in range(entry["prizes"].integer(1, prizes, default=prizes))]
-    return Side(seat, deck[::-1], hand, left, discard, active=active, bench=benched)
+    shown = [read_card(card) for card in _few(entry["faceUp"], len(left))]
+    left[: len(shown)] = [Piece(piece.uid, card) for piece, card in zip(left, shown, strict=False)]
+    return Side(seat, deck[::-1], hand, left, discard, active=active, bench=benched, face_up=len(shown))
 
 
 def _creature(entry: Field, uids: Iterator[int], active: bool) -> Creature:

@@ -45,6 +45,8 @@ def _fault(state: State) -> str:
     for side in state.sides:
         if any(not one.stack or one.stack[-1].card is not one.card or not one.card.hp for one in side.creatures):
             return "has a creature that is not its top card"
+        if not 0 <= side.face_up <= len(side.prizes):
+            return "has more prizes face up than it has prizes"
         if not _answerable(state, side):
             return "has a choice that cannot be answered"
     return ""
@@ -59,7 +61,7 @@ def _answerable(state: State, side: Side) -> bool:
         "play": [creature.uid for creature in in_play],
         "attached": [piece.uid for creature in in_play for piece in creature.energy],
         "number": list(range(len(side.deck) + 1)),
-        **{zone: [piece.uid for piece in getattr(side, zone)] for zone in ("hand", "deck", "discard")},
+        **{zone: [piece.uid for piece in getattr(side, zone)] for zone in ("hand", "deck", "discard", "prizes")},
     }
     sized = 0 <= choice.minimum <= choice.maximum <= min(len(choice.options), 6)
     return sized and choice.seat == side.seat and set(choice.options) <= set(zones.get(choice.zone, ()))

@@ -46,7 +46,7 @@ def _key(state: State) -> Hashable:
 
 def _side_key(side: Side) -> Hashable:
     deck = tuple(piece.card for piece in side.deck)
-    piles = (deck, _names(side.hand), _names(side.discard), len(side.prizes))
+    piles = (deck, _names(side.hand), _names(side.discard), len(side.prizes), _names(side.prizes[: side.face_up]))
     return (*piles, side.active is None, *map(_creature_key, side.creatures))
 
 

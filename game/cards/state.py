@@ -10,8 +10,8 @@ from game.cards.events import Event, Outcome
 from game.cards.formats import Format
 from game.cards.luck import Luck
 
-ChoiceZone = Literal[Pile, "play", "attached", "number"]
-Deed = Literal["attach", "supporter", "stadium", "retreat", "switch"]
+ChoiceZone = Literal[Pile, "play", "attached", "number", "prizes"]
+Deed = Literal["attach", "supporter", "stadium", "retreat", "switch", "paralysed"]
 
 
 class Mark(NamedTuple):
@@ -97,6 +97,7 @@ class Side:
     active: Creature | None = None
     bench: list[Creature] = field(default_factory=list)
     choice: Choice | None = None
+    face_up: int = 0  # how many of its first prizes are; they are taken last
 
     @property
     def creatures(self) -> list[Creature]:
@@ -122,6 +123,7 @@ class Side:
             self.active.copy() if self.active else None,
             [creature.copy() for creature in self.bench],
             self.choice,
+            self.face_up,
         )
 
 
@@ -140,6 +142,14 @@ class State:
     agenda: list[Task] = field(default_factory=list)  # the next is last; it stays there while its choice is open
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # since the last action
+
+    @property
+    def closing(self) -> bool:
+        """Whether it is too late in the turn to attack."""
+        return any(task.effect.name in ("checkup", "next_turn") for task in self.agenda)
+
+    def next_turn_of(self, seat: int) -> int:
+        return self.turn + (2 if seat == self.current else 1)
 
     def pieces(self, seat: int) -> list[Piece]:
         """Every card that the seat owns, wherever it is."""

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from game.cards.card import Attack, Effect, MarkName
+from game.cards.card import Attack, Card, Effect, MarkName
+from game.cards.formats import Format
 from game.cards.state import Creature, Side, State
 
-Stat = Literal["power", "armour", "lightness", "immunity"]
+Stat = Literal["power", "armour", "lightness", "immunity", "shelter", "parched"]
 
 
 class Blow(NamedTuple):
@@ -16,7 +17,7 @@ class Blow(NamedTuple):
 
 
 def boost(state: State, side: Side, creature: Creature, stat: Stat) -> int:
-    """The sum of the standing abilities that raise a creature's power, armour, lightness or immunity."""
+    """The sum of the standing abilities that give a creature that stat."""
     total = 0
     for friend in side.creatures:
         if "always" in friend.card.triggers:
@@ -55,6 +56,23 @@ def shortfall(creature: Creature, attack: Attack) -> int:
     return overall if overall > missing else missing
 
 
+def is_weak(rules: Format, element: str, defender: Card) -> bool:
+    return defender.weakness == element and rules.weakness > 1
+
+
+def resists(rules: Format, element: str, defender: Card) -> bool:
+    return defender.resistance == element and rules.resistance > 0
+
+
+def against(rules: Format, element: str, defender: Card, amount: int) -> int:
+    """After weakness and resistance. House rules that turn those off turn off a card's own amounts too."""
+    if amount and is_weak(rules, element, defender):
+        amount = amount + defender.weakness_amount if defender.weakness_amount else amount * rules.weakness
+    if resists(rules, element, defender):
+        amount = max(0, amount - (defender.resistance_amount or rules.resistance))
+    return amount
+
+
 def blow(state: State, seat: int, base: int) -> Blow:
     """What an attack of that size by the seat's active creature does to the other's."""
     side, other = state.sides[seat], state.sides[1 - seat]
@@ -62,12 +80,9 @@ def blow(state: State, seat: int, base: int) -> Blow:
     if not (base and attacker and defender):
         return Blow(0)
     amount = base + boost(state, side, attacker, "power") + _marked(attacker, "pumped")
-    weak = defender.card.weakness == attacker.card.element and state.format.weakness > 1
-    resisted = defender.card.resistance == attacker.card.element and state.format.resistance > 0
-    if weak:
-        amount *= state.format.weakness
-    if resisted:
-        amount = max(0, amount - state.format.resistance)
+    rules, element = state.format, attacker.card.element
+    amount = against(rules, element, defender.card, amount)
+    weak, resisted = is_weak(rules, element, defender.card), resists(rules, element, defender.card)
     blocked = min(amount, boost(state, other, defender, "armour") + _marked(defender, "guarded"))
     return Blow(amount - blocked, weak, resisted, blocked)
 

@@ -21,13 +21,20 @@ from game.cards.state import Choice, ChoiceZone, Creature, Mark, Side, State, Ta
 from game.cards.stats import boost
 
 RIVALLING_CONDITIONS: tuple[Condition, ...] = ("asleep", "paralysed", "confused")
-TRIGGER = {when: Effect("trigger", what=when) for when in ("arrival", "hit", "between")}
+TRIGGER = {when: Effect("trigger", what=when) for when in ("arrival", "hit", "between", "entrance")}
 
 
 def queue(state: State, effects: Sequence[Effect], seat: int, source: Piece | None) -> None:
     """These happen next, in order."""
     for effect in reversed(effects):
         state.agenda.append(Task(effect, seat, source))
+
+
+def queue_branch(state: State, task: Task, effects: Sequence[Effect]) -> None:
+    """A branch that sizes an attack is decided before the hit, but all else that it does waits until after."""
+    if effects and task.effect.shapes_damage:
+        effects = [step if step.shapes_damage else Effect("after_hit", then=(step,)) for step in effects]
+    queue(state, effects, task.seat, task.source)
 
 
 def queue_triggers(state: State, seat: int, creature: Creature, when: When) -> None:
@@ -125,6 +132,10 @@ def switch(state: State, side: Side, incoming: Creature, why: SwitchCause) -> No
         refresh(state, side.seat, outgoing)
     else:
         del side.bench[place]
+    by_choice = side.seat == state.current and why != "promote"
+    if by_choice and "entrance" in incoming.card.triggers and incoming.uid not in state.used:
+        state.used += (incoming.uid,)
+        queue_triggers(state, side.seat, incoming, "entrance")
 
 
 def hurt(state: State, seat: int, creature: Creature, amount: int, why: DamageCause) -> None:
@@ -149,6 +160,8 @@ def afflict(state: State, seat: int, creature: Creature, condition: Condition) -
             if other in RIVALLING_CONDITIONS:
                 cure(state, seat, creature, other)
     creature.conditions += (condition,)
+    if condition == "paralysed" and seat == state.current and state.closing:
+        state.done += ("paralysed",)  # too late to hinder this turn, so it lasts through the next
     state.events.append(StatusChanged(seat, creature.piece, condition, True))
 
 

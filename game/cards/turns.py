@@ -65,7 +65,7 @@ class Checkup(Handler):
         for condition in ("burned", "asleep"):
             if condition in conditions and table.flip(state, seat, condition):
                 table.cure(state, seat, creature, condition)
-        if "paralysed" in conditions and seat == state.current:
+        if "paralysed" in conditions and seat == state.current and "paralysed" not in state.done:
             table.cure(state, seat, creature, "paralysed")
 
 
@@ -112,10 +112,12 @@ class Knockouts(Handler):
         side.discard += creature.pieces
         state.events.append(KnockedOut(side.seat, creature.piece))
         taker = state.sides[1 - side.seat]
-        if taker.prizes:
+        for _ in taker.prizes[: creature.card.prizes]:
             prize = taker.prizes.pop()
+            hidden = taker.face_up <= len(taker.prizes)
+            taker.face_up -= not hidden
             taker.hand.append(prize)
-            state.events.append(Moved(taker.seat, (prize,), "prizes", "hand", "prize", secret=True))
+            state.events.append(Moved(taker.seat, (prize,), "prizes", "hand", "prize", secret=hidden))
 
     def _wins(self, state: State, side: Side) -> list[Win]:
         met = {"prizes": not side.prizes, "creatures": not state.sides[1 - side.seat].creatures}

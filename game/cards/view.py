@@ -20,6 +20,7 @@ class SideView:
     active: Creature | None
     bench: tuple[Creature, ...]
     retreat_cost: int
+    face_up: tuple[Piece, ...] = ()  # among the prizes
 
     @property
     def creatures(self) -> tuple[Creature, ...]:
@@ -49,7 +50,7 @@ class View:
     forecast: tuple[int, ...]  # what each attack of the viewer's active creature does now, before any coin
     outcome: Outcome | None
     # For an AI to play on from:
-    unseen: tuple[Card, ...]  # the viewer's own deck and prizes together, sorted
+    unseen: tuple[Card, ...]  # the viewer's own deck and face-down prizes together, sorted
     agenda: tuple[Task, ...]
     bonus: int | None
 

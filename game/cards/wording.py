@@ -98,8 +98,13 @@ class Wording:
         for attack in card.attacks:
             cost = ", ".join(map(self.term, attack.cost)) or "0"
             parts += [f"{self.text(attack.name)} ({cost}) {attack.label}".strip() + ".", self.attack_text(attack)]
-        for word, value in (("weakness", card.weakness), ("resistance", card.resistance)):
-            parts += [f"{self.term(word)}: {self.term(value)}."] if value else []
+        for word, element, amount in (
+            ("weakness", card.weakness, card.weakness_amount),
+            ("resistance", card.resistance, -card.resistance_amount),
+        ):
+            own = f" {amount:+}" if amount else ""
+            parts += [f"{self.term(word)}: {self.term(element)}{own}."] if element else []
+        parts += [self.say("kind.prizes", count=card.prizes)] if card.prizes > 1 else []
         return " ".join(filter(None, [*parts, f"{self.term('retreat')}: {card.retreat}."]))
 
     def _sentences(self, clauses: Sequence[str]) -> str:
@@ -169,6 +174,8 @@ class Wording:
                 return f"{event.why}.{event.source}.{event.to}", {"cards": shown or hidden}
             case ev.Mulligan():
                 return "mulligan", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
+            case ev.Revealed():
+                return "revealed", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
             case ev.Flipped() if event.why == "start":
                 return "start", {"player": self._player(0 if event.heads else 1, names)}
             case ev.Flipped():

@@ -16,6 +16,7 @@ TELLTALES = {
     "set": ("set", "cards"),
     "puzzles": ("puzzles",),
     "starters": ("starters",),
+    "field": ("decks",),
     "formats": ("formats",),
     "lesson": ("steps",),
     "economy": ("rewards", "packs"),

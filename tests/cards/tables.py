@@ -43,7 +43,7 @@ def side(text):
 def invent(**fields):
     """A card that is in no set."""
     card = {"id": "invented", "name": {"en": "Invented"}, "kind": "item", "rarity": "common"} | fields
-    return parse_set(Field({"set": "trial", "cards": [card]}, "trial.json"), catalogue())["invented"]
+    return parse_set(Field({"set": "trial", "cards": [card]}, "trial.json"), catalogue())[card["id"]]
 
 
 def ids(pieces):

@@ -55,7 +55,8 @@ def assert_playable(deck, rules, owned):
         assert not card.evolves_from or card.evolves_from in deck
         for attack in card.attacks:
             assert Counter(dict(attack.needs)) <= energy and len(attack.cost) <= energy.total()
-    assert energy.keys() <= {card.element for card in cards if card.kind == "creature"}
+    costs = {cost for card in cards for attack in card.attacks for cost in attack.cost}
+    assert energy.keys() <= costs | {card.element for card in cards if card.kind == "creature"}
 
 
 @pytest.mark.parametrize("format_id", formats())

@@ -5,6 +5,8 @@ import pytest
 from game.cards.card import Effect
 from game.cards.catalogue import catalogue
 from game.cards.effects import EFFECTS, Phrasing, registry
+from game.cards.events import seen_by
+from game.cards.outlook import outlook
 from game.cards.wording import Wording, languages
 from tests.cards.tables import Table, ids, invent
 
@@ -46,6 +48,104 @@ def test_a_miss_cancels_the_damage():
         table = Table("lan_cub", flips=coin)
         table.you.active.card = card
         assert table.attack().rival.active.damage == damage
+
+
+def attacker(*effects, damage=20, **table):
+    """A table whose active creature has one free attack with those effects."""
+    attack = {"name": {"en": "Swoop"}, "cost": [], "damage": damage, "effects": list(effects)}
+    table = Table("lan_cub, bowl_carp; hand iced_tea", "terrace_buffalo, lan_cub", **table)
+    table.you.active.card = invent(kind="creature", element="wood", hp=50, retreat=0, attacks=[attack])
+    return table
+
+
+BONUS, SWITCH = {"effect": "bonus", "amount": 10}, {"effect": "switch"}
+
+
+@pytest.mark.parametrize(
+    ("effect", "damage"),
+    [
+        ({"effect": "flip", "heads": [BONUS], "tails": [SWITCH]}, 40),
+        ({"effect": "flip", "tails": [SWITCH, BONUS]}, 60),
+        (
+            {
+                "effect": "if",
+                "test": "stadium",
+                "then": [BONUS],
+                "else": [{"effect": "flip", "tails": [SWITCH, BONUS]}],
+            },
+            60,
+        ),
+        ({"effect": "discard", "then": [SWITCH, BONUS]}, 60),
+    ],
+)
+def test_the_attacker_lands_its_own_blow_before_the_rest_of_a_branch_that_sizes_it(effect, damage):
+    table = attacker(effect).attack()
+    assert (table.rival.active.damage, table.you.active.card.id) == (damage, "bowl_carp")  # wood, on a weakness
+
+
+@pytest.mark.parametrize(
+    ("effects", "expected"),
+    [
+        ([{"effect": "flip", "count": 2, "heads": [BONUS]}], (40, 80)),
+        ([{"effect": "flip", "heads": [BONUS], "tails": [{"effect": "miss"}]}], (0, 60)),
+        ([{"effect": "discard", "then": [BONUS]}], (60, 60)),
+        ([{"effect": "discard", "count": 2, "then": [BONUS]}], (40, 40)),
+    ],
+)
+def test_the_outlook_of_an_attack_spans_what_its_coins_can_do(effects, expected):
+    assert outlook(attacker(*effects).view, 0) == (*expected, True, False, 0)
+    dealt = [attacker(*effects, flips=f"{coin} {coin}").attack().rival.active.damage for coin in ("tails", "heads")]
+    assert tuple(dealt) == expected
+
+
+def test_being_fired_up_by_an_attack_is_for_the_next_turn_and_can_be_renewed():
+    table = attacker({"effect": "pumped", "amount": 10}, damage=10)
+    assert [table.attack().end_turn().rival.active.damage for _ in range(3)] == [20, 60, 100]
+
+
+@pytest.mark.parametrize(
+    ("amounts", "rules", "damage"),
+    [
+        ({"weakness": "fire"}, {}, 40),
+        ({"weakness": "fire", "weaknessAmount": 30}, {"weakness": 3}, 50),
+        ({"weakness": "fire", "weaknessAmount": 30}, {"weakness": 1}, 20),
+        ({"resistance": "fire", "resistanceAmount": 10}, {}, 10),
+        ({"resistance": "fire", "resistanceAmount": 10}, {"resistance": 0}, 20),
+    ],
+)
+def test_a_cards_own_weakness_and_resistance_replace_the_formats_unless_those_are_off(amounts, rules, damage):
+    table = Table("lan_cub fire", rules=rules)
+    attacks = [{"name": {"en": "Wait"}, "cost": []}]
+    table.rival.active.card = invent(kind="creature", element="wood", hp=90, retreat=0, attacks=attacks, **amounts)
+    assert table.attack().rival.active.damage == damage
+
+
+def test_prizes_turn_face_up_for_both_players_the_players_own_first():
+    table = Table("lan_cub; hand star_lantern; prizes 1").play("star_lantern")
+    assert [len(side.face_up) for side in table.duel.view(1).sides] == [1, 1]
+
+
+def test_face_up_prizes_are_taken_last_and_a_legendary_gives_two():
+    table = Table("lan_cub fire; faceUp iced_tea cyclo_ride", "kitchen_gods, bowl_carp")
+    table.rival.active.damage = table.rival.active.card.hp - 10
+    taken = [event.cards for event in seen_by(table.attack().events, 1) if getattr(event, "why", "") == "prize"]
+    assert [piece and piece.card.id for (piece,) in taken] == [None, "cyclo_ride"]
+    assert ids(table.view.theirs.face_up) == ["iced_tea"]
+
+
+def test_a_wish_swaps_a_face_up_prize_for_a_hidden_one():
+    table = Table("starfruit_raven; faceUp iced_tea cyclo_ride; deck lan_cub").use("starfruit_raven").choose("iced_tea")
+    assert (ids(table.you.hand), ids(table.view.mine.face_up), table.view.mine.prizes) == (
+        ["iced_tea"],
+        ["cyclo_ride"],
+        3,
+    )
+
+
+def test_an_entrance_works_once_in_its_players_turn_and_can_knock_out():
+    table = Table("puppet_duck, otter_captain; hand cyclo_ride cyclo_ride", "mud_calf, lan_cub -50")
+    assert len(table.retreat(to="otter_captain").choose("lan_cub").you.prizes) == 2
+    assert table.play("cyclo_ride").play("cyclo_ride").rival.active.damage == 0
 
 
 def test_damage_reaches_one_chosen_creature_or_a_whole_bench():

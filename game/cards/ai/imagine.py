@@ -60,12 +60,13 @@ def _side(seat: int, seen: SideView, unseen: list[Piece]) -> Side:
         seat,
         [],
         [piece or unseen.pop() for piece in seen.hand],
-        [unseen.pop() for _ in range(seen.prizes)],
+        [*seen.face_up, *(unseen.pop() for _ in range(seen.prizes - len(seen.face_up)))],
         list(seen.discard),
         face_down,
         list(seen.playing),
         seen.active.copy() if seen.active else None,
         [creature.copy() for creature in seen.bench],
+        face_up=len(seen.face_up),
     )
 
 
@@ -84,7 +85,8 @@ def _setup_choice(side: Side, bench: int) -> Choice:
 def _rival_cards(view: View) -> list[Card]:
     """The rest of whichever starter deck is most like the cards seen, repeated if that is too few."""
     side, cards = view.theirs, catalogue()
-    pieces = [*side.discard, *side.playing, *(piece for creature in side.creatures for piece in creature.pieces)]
+    pieces = [*side.discard, *side.playing, *side.face_up]
+    pieces += [piece for creature in side.creatures for piece in creature.pieces]
     if view.stadium and view.stadium_owner != view.seat:
         pieces.append(view.stadium)
     seen = Counter(piece.card.id for piece in pieces)

@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.cards.card import Attack, Card
-from game.cards.effects.attacks import sure_bonus
 from game.cards.effects.judging import KNOCKOUT
+from game.cards.effects.readings import sizes
 from game.cards.effects.registry import worth_of
 from game.cards.state import Creature, Side, State
 from game.cards.stats import blow, shortfall
@@ -28,8 +28,7 @@ def side_effects(attack: Attack) -> float:
 
 
 def expected_damage(state: State, seat: int, attack: Attack) -> float:
-    base = attack.damage + (sure_bonus(state, seat, attack.effects) + int(gamble(attack)) if attack.effects else 0)
-    return blow(state, seat, base).amount
+    return sum([blow(state, seat, size).amount * chance for size, chance in sizes(state, seat, attack).items()])
 
 
 def punch(creature: Creature, defender: Creature | None, spare_energy: int = 0) -> float:

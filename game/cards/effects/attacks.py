@@ -1,11 +1,12 @@
 """Effects that branch, and those that size an attack."""
 
-from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import cast
 
 from game.cards import table
-from game.cards.card import Attack, Effect, When
+from game.cards.card import Effect, When
 from game.cards.effects.judging import Judge
+from game.cards.effects.readings import COUNTS, TESTS, bonus_of, branch
 from game.cards.effects.registry import (
     AMOUNT,
     THEN,
@@ -13,6 +14,7 @@ from game.cards.effects.registry import (
     Handler,
     Param,
     Phrasing,
+    Site,
     effect,
     priority_of,
     rule,
@@ -20,48 +22,8 @@ from game.cards.effects.registry import (
     worth_of,
 )
 from game.cards.events import AbilityUsed, Damaged
-from game.cards.state import Side, State, Task
+from game.cards.state import State, Task
 from game.cards.stats import blow
-
-# Each is given the state, the player's side and the other.
-COUNTS: dict[str, Callable[[State, Side, Side], int]] = {
-    "once": lambda state, own, rival: 1,
-    "energy": lambda state, own, rival: len(own.active.energy) if own.active else 0,
-    "rival_energy": lambda state, own, rival: len(rival.active.energy) if rival.active else 0,
-    "benched": lambda state, own, rival: len(own.bench),
-    "wounds": lambda state, own, rival: own.active.damage // 20 if own.active else 0,
-}
-TESTS: dict[str, Callable[[State, Side, Side], object]] = {
-    "rival_afflicted": lambda state, own, rival: rival.active and rival.active.conditions,
-    "rival_hurt": lambda state, own, rival: rival.active and rival.active.damage,
-    "has_tool": lambda state, own, rival: own.active and own.active.tool,
-    "stepped_in": lambda state, own, rival: own.seat == state.current and "switch" in state.done,
-    "behind": lambda state, own, rival: len(own.prizes) > len(rival.prizes),
-    "stadium": lambda state, own, rival: state.stadium,
-}
-
-
-def branch(state: State, seat: int, test: Effect) -> tuple[Effect, ...]:
-    return test.then if TESTS[test.what](state, state.sides[seat], state.sides[1 - seat]) else test.otherwise
-
-
-def bonus_of(state: State, seat: int, bonus: Effect) -> int:
-    return bonus.amount * COUNTS[bonus.what](state, state.sides[seat], state.sides[1 - seat])
-
-
-def forecast(state: State, seat: int, attack: Attack) -> int:
-    """The attack's damage to the active creature before any coin is flipped."""
-    return blow(state, seat, attack.damage + sure_bonus(state, seat, attack.effects)).amount
-
-
-def sure_bonus(state: State, seat: int, effects: Iterable[Effect]) -> int:
-    total = 0
-    for step in effects:
-        if step.name == "bonus":
-            total += bonus_of(state, seat, step)
-        elif step.name == "if":
-            total += sure_bonus(state, seat, branch(state, seat, step))
-    return total
 
 
 @effect("flip")
@@ -76,7 +38,7 @@ class Flip(CardEffect):
         steps: list[Effect] = []
         for _ in range(coins.count):
             steps += coins.then if table.flip(state, task.seat, "effect") else coins.otherwise
-        table.queue(state, steps, task.seat, task.source)
+        table.queue_branch(state, task, steps)
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
         sides = (("heads", effect.then), ("tails", effect.otherwise))
@@ -102,7 +64,7 @@ class If(CardEffect):
         return useful(state, branch(state, task.seat, task.effect), task.seat, task.source)
 
     def run(self, state: State, task: Task) -> None:
-        table.queue(state, branch(state, task.seat, task.effect), task.seat, task.source)
+        table.queue_branch(state, task, branch(state, task.seat, task.effect))
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
         test, then, otherwise = (
@@ -114,6 +76,18 @@ class If(CardEffect):
 
     def worth(self, effect: Effect) -> float:
         return worth_of(effect.then + effect.otherwise) / 2
+
+    def futile(self, effect: Effect, site: Site) -> str:
+        if (effect.what, site.when) == ("stepped_in", "hit"):
+            return "a creature is hit in the rival's turn, so it has never stepped in"
+        always = (("stadium", "stadium"), ("stepped_in", "entrance"))
+        holds = (effect.what, site.kind) in always or (effect.what, site.when) in always
+        if effect.otherwise and (holds or (effect.what, site.kind, site.when) == ("has_tool", "tool", "hit")):
+            return 'the test always holds here, so "else" never happens'
+        return ""
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        return priority_of(branch(judge.state, judge.side.seat, effect), judge)
 
 
 @effect("bonus")
@@ -147,9 +121,20 @@ class Miss(CardEffect):
         return 0  # it is counted in the attack's damage
 
 
+@rule("after_hit")
+class AfterHit(Handler):
+    """Hands its effects to the hit that is on its way."""
+
+    def run(self, state: State, task: Task) -> None:
+        for place, waiting in enumerate(state.agenda):
+            if (hit := waiting.effect).name == "hit":
+                state.agenda[place] = waiting._replace(effect=replace(hit, then=hit.then + task.effect.then))
+
+
 @rule("hit")
 class Hit(Handler):
     def run(self, state: State, task: Task) -> None:
+        table.queue(state, task.effect.then, task.seat, task.source)
         base = 0 if state.bonus is None else task.effect.amount + state.bonus
         state.bonus = 0
         seat = 1 - task.seat

@@ -1,12 +1,14 @@
 """Effects that land on creatures in play."""
 
-from typing import ClassVar, cast
+from typing import cast
 
 from game.cards import table
-from game.cards.card import CONDITIONS, Condition, Effect, MarkName, Target
+from game.cards.card import CONDITIONS, Condition, Effect, Target
 from game.cards.effects.judging import HELP, KNOCKOUT, POINTLESS, Judge
-from game.cards.effects.registry import AMOUNT, CardEffect, Handler, Param, Phrasing, effect
-from game.cards.state import Choice, Creature, Mark, Side, State, Task
+from game.cards.effects.registry import AMOUNT, CardEffect, Handler, Param, Phrasing, Site, effect
+from game.cards.events import Moved
+from game.cards.state import Choice, Creature, Side, State, Task
+from game.cards.stats import boost
 
 PICKED: tuple[Target, ...] = ("own_any", "own_benched", "rival_any", "rival_benched")
 OWN: tuple[Target, ...] = ("self", "own_active", "own_any", "own_benched", "own_bench", "own_all")
@@ -70,6 +72,9 @@ class OnCreatures(Handler):
 class Damage(OnCreatures, CardEffect):
     params = (AMOUNT, target(*RIVAL, *OWN))
 
+    def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
+        return side.seat == task.seat or creature is side.active or not boost(state, side, creature, "shelter")
+
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.hurt(state, side.seat, creature, task.effect.amount, "effect")
 
@@ -90,7 +95,10 @@ class Heal(OnCreatures, CardEffect):
     params = (AMOUNT, target(*OWN))
 
     def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
-        return creature.damage > 0
+        return creature.damage > 0 and not boost(state, side, creature, "parched")
+
+    def futile(self, effect: Effect, site: Site) -> str:
+        return "a basic creature arrives unhurt" if site.fresh(effect, "damage") else ""
 
     def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
         table.heal(state, side.seat, creature, task.effect.amount)
@@ -125,6 +133,10 @@ class Afflict(OnCreatures, CardEffect):
     def worth(self, effect: Effect) -> float:
         return harm(effect) * CONDITION_WORTH[cast(Condition, effect.what)]
 
+    def futile(self, effect: Effect, site: Site) -> str:
+        benched = site.fresh(effect, "switch")
+        return "a basic creature arrives on the bench, where it can have no condition" if benched else ""
+
 
 @effect("cure")
 class Cure(OnCreatures, CardEffect):
@@ -143,67 +155,9 @@ class Cure(OnCreatures, CardEffect):
     def worth(self, effect: Effect) -> float:
         return 0  # an attacker seldom has a condition
 
-
-class Marking(OnCreatures, CardEffect):
-    mark: ClassVar[MarkName]
-
-    def clause(self, effect: Effect, words: Phrasing) -> str:
-        return words.say(f"effect.{self.mark}", amount=effect.amount, target=words.target(effect))
-
-
-class Hindrance(Marking):
-    """Lasts through its owner's next turn."""
-
-    params = (target("rival", "self"),)
-
-    def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
-        until = state.turn + (2 if side.seat == state.current else 1)
-        table.mark(state, side.seat, creature, Mark(self.mark, 0, until))
-
-
-@effect("tired")
-class Tired(Hindrance):
-    mark = "tired"
-
-    def worth(self, effect: Effect) -> float:
-        return harm(effect) * 35
-
-
-@effect("trapped")
-class Trapped(Hindrance):
-    mark = "trapped"
-
-    def worth(self, effect: Effect) -> float:
-        return 3
-
-
-class Help(Marking):
-    """Lasts through the turn in which the creature can next be attacked, or next attack."""
-
-    params = (AMOUNT, target("self", "own_active"))
-
-    def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
-        return not any(mark.name == self.mark and mark.amount >= task.effect.amount for mark in creature.marks)
-
-    def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
-        waits = (side.seat == state.current) == (self.mark == "guarded")
-        table.mark(state, side.seat, creature, Mark(self.mark, task.effect.amount, state.turn + waits))
-
-
-@effect("guarded")
-class Guarded(Help):
-    mark = "guarded"
-
-    def worth(self, effect: Effect) -> float:
-        return effect.amount / 2
-
-
-@effect("pumped")
-class Pumped(Help):
-    mark = "pumped"
-
-    def worth(self, effect: Effect) -> float:
-        return 0  # after an attack, it ends before the next
+    def futile(self, effect: Effect, site: Site) -> str:
+        clean = site.when == "entrance" or (site.when, effect.target) == ("arrival", "self")
+        return "the creature comes in with no condition" if clean and "condition" not in site.earlier else ""
 
 
 @effect("switch")
@@ -253,35 +207,27 @@ class Grow(OnCreatures, CardEffect):
     def worth(self, effect: Effect) -> float:
         return 28
 
+    def futile(self, effect: Effect, site: Site) -> str:
+        leads = site.when in ("attack", "hit", "entrance") and "switch" not in site.earlier
+        itself = effect.target == "self" or (effect.target == "own_active" and leads)
+        return "a stage 2 creature cannot evolve" if site.stage == 2 and itself else ""
 
-class Standing(CardEffect):
-    """Never run: `stats.boost` reads these from the cards in play."""
 
-    params: ClassVar[tuple[Param, ...]] = (AMOUNT, target("self", "own_all"))
-    place = "always"
+@effect("disarm")
+class Disarm(OnCreatures, CardEffect):
+    params = (target(*RIVAL),)
+
+    def fits(self, state: State, task: Task, side: Side, creature: Creature) -> bool:
+        return creature.tool is not None
+
+    def act(self, state: State, task: Task, side: Side, creature: Creature) -> None:
+        assert creature.tool
+        side.discard.append(creature.tool)
+        state.events.append(Moved(side.seat, (creature.tool,), "attached", "discard", "discard", None, creature.piece))
+        creature.tool = None
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
-        return words.say(f"effect.{effect.name}", amount=effect.amount, target=words.target(effect))
+        return words.say("effect.disarm", target=words.target(effect))
 
     def worth(self, effect: Effect) -> float:
-        return 0  # no attack may hold one
-
-
-@effect("power")
-class Power(Standing):
-    """More damage dealt."""
-
-
-@effect("armour")
-class Armour(Standing):
-    """Less damage taken."""
-
-
-@effect("lightness")
-class Lightness(Standing):
-    params = (Param("amount", "amount", range(1, 6)), target("self", "own_all"))
-
-
-@effect("immunity")
-class Immunity(Standing):
-    params = (target("self", "own_all"),)
+        return 5

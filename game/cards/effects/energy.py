@@ -6,7 +6,7 @@ from game.cards import table
 from game.cards.card import ELEMENTS, Card, Effect, Piece
 from game.cards.effects.creatures import OWN, OnCreatures, harm, target, targets
 from game.cards.effects.judging import HELP, Judge
-from game.cards.effects.registry import PICKS, CardEffect, Param, Phrasing, effect, rule
+from game.cards.effects.registry import PICKS, CardEffect, Param, Phrasing, Site, effect, rule
 from game.cards.events import MoveCause, Moved
 from game.cards.state import Choice, Creature, Side, State, Task
 
@@ -95,6 +95,9 @@ class DiscardEnergy(CardEffect):
 
     def worth(self, effect: Effect) -> float:
         return harm(effect) * 15 * effect.count
+
+    def futile(self, effect: Effect, site: Site) -> str:
+        return "a basic creature arrives with no energy" if site.fresh(effect, "charge", "move_energy") else ""
 
     def rate_card(self, judge: Judge, card: Card) -> float:
         return 2 - suits_the_active(judge, card)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from game.cards.card import Card
-from game.cards.state import Creature, Side
+from game.cards.state import Creature, Side, State
 
 # What comes first in a turn. Attacks score from 0 up to SWITCH, passing 0, and what is better not done below that.
 DRAW, EVOLVE, BENCH, ATTACH, HELP, SWITCH = 900, 800, 700, 600, 500, 400
@@ -15,6 +15,7 @@ KNOCKOUT = 60  # its worth, in points of damage
 class Judge(Protocol):
     """The AI's rules of thumb, for one player at one moment. `ai/medium.py` has the one that plays."""
 
+    state: State
     side: Side
     rival: Side
 

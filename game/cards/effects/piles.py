@@ -61,6 +61,33 @@ class Draw(FromDeck):
         return 6 * effect.count
 
 
+@effect("redraw")
+class Redraw(FromDeck):
+    """Shuffles the hand into the deck, and draws a new one."""
+
+    params = (SEVERAL,)
+
+    def run(self, state: State, task: Task) -> None:
+        side = state.sides[task.seat]
+        if cards := tuple(side.hand):
+            side.hand.clear()
+            side.deck += cards
+            state.events.append(Moved(side.seat, cards, "hand", "deck", "return", secret=True))
+        table.shuffle(state, side)
+        table.draw(state, side, task.effect.count)
+
+    def clause(self, effect: Effect, words: Phrasing) -> str:
+        return words.say("effect.redraw", count=effect.count)
+
+    def worth(self, effect: Effect) -> float:
+        return 2 * effect.count
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        """Once all else in the hand has been played."""
+        side = judge.side
+        return HELP - 50 if len(side.hand) <= effect.count or len(side.deck) < LOW_DECK else POINTLESS
+
+
 @effect("search")
 class Search(FromDeck):
     """Asks even when nothing matches, or the other player would learn that from the lack of a pause."""
@@ -129,7 +156,7 @@ class Look(FromDeck):
         if len(top) > keep:
             table.ask(state, task, "look", "deck", uids, (keep, keep), top)
         else:
-            table.draw(state, state.sides[task.seat], keep, "look")
+            table.draw(state, state.sides[task.seat], len(top), "look")
 
     def answer(self, state: State, task: Task, choice: Choice, picks: tuple[int, ...]) -> None:
         side = state.sides[task.seat]
@@ -207,7 +234,7 @@ class Discard(CardEffect):
         cards = table.take(side.hand, uids)
         side.discard += cards
         state.events.append(Moved(side.seat, cards, "hand", "discard", "discard"))
-        table.queue(state, task.effect.then, task.seat, task.source)
+        table.queue_branch(state, task, task.effect.then)
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
         return words.say("effect.discard", count=effect.count, then=words.clauses(effect.then))

@@ -4,11 +4,29 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeVar
 
-from game.cards.card import Card, Effect, Piece
+from game.cards.card import Card, Effect, Kind, Piece, When
 from game.cards.effects.judging import HELP, Judge
 from game.cards.state import Choice, Creature, State, Task
 
 Place = Literal["anywhere", "attack", "always"]  # "always" is a standing ability
+
+
+class Site(NamedTuple):
+    """Where on a card an effect is written."""
+
+    kind: Kind
+    when: Literal[When, "attack", "played"]
+    stage: int = 0
+    retreat: int = 0
+    earlier: frozenset[str] = frozenset()  # the effects that come before it there
+
+    @property
+    def place(self) -> Place:
+        return "attack" if self.when == "attack" else "always" if self.when == "always" else "anywhere"
+
+    def fresh(self, effect: Effect, *unless: str) -> bool:
+        """Whether it is aimed at a basic creature as that comes to the bench, with none of those effects before."""
+        return (self.when, self.stage, effect.target) == ("arrival", 0, "self") and self.earlier.isdisjoint(unless)
 
 
 class Param(NamedTuple):
@@ -78,6 +96,10 @@ class CardEffect(Handler, ABC):
     def worth(self, effect: Effect) -> float:
         """What it adds to an attack in the AI's eyes, in points of damage."""
 
+    def futile(self, effect: Effect, site: Site) -> str:
+        """Why it could never matter there, if so. A card file that has it there is refused."""
+        return ""
+
     def priority(self, effect: Effect, judge: Judge) -> float:
         """How soon in its turn the AI uses a trainer or an ability that starts with it, on the scale in judging.py."""
         return HELP
@@ -121,4 +143,4 @@ def worth_of(effects: Iterable[Effect]) -> float:
 
 def priority_of(effects: Sequence[Effect], judge: Judge) -> float:
     """A trainer or an ability is judged by its first effect."""
-    return EFFECTS[effects[0].name].priority(effects[0], judge)
+    return EFFECTS[effects[0].name].priority(effects[0], judge) if effects else HELP

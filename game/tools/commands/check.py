@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cards.decks import parse_starters
+from game.cards.field import parse_field
 from game.cards.formats import parse_formats
 from game.cards.lesson import parse_lesson
 from game.core.checked import ContentError, Field, Problem, listed, parse_json, read_bytes
@@ -94,6 +95,7 @@ KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
     "set": ("card set", check_cards.check_set),
     "puzzles": ("puzzle file", check_cards.check_puzzles),
     "starters": ("file of starter decks", parse_starters),
+    "field": ("file of good decks", parse_field),
     "formats": ("file of formats", parse_formats),
     "lesson": ("guided duel", parse_lesson),
     "economy": ("economy", check_cards.check_economy),
