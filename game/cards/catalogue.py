@@ -1,6 +1,5 @@
 """Every card in the game, from the files in assets/cards/sets."""
 
-import zlib
 from collections.abc import Mapping
 from functools import cache
 
@@ -24,11 +23,6 @@ def catalogue() -> Mapping[str, Card]:
             document.raise_problems()
         cards |= found
     return cards
-
-
-def fingerprint() -> str:
-    """The same for two installs with the same cards, such as a site and its server."""
-    return f"{zlib.crc32(' '.join(sorted(catalogue())).encode()):08x}"
 
 
 def read_card(field: Field) -> Card:

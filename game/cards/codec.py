@@ -1,5 +1,6 @@
 """Turns this package's records into plain JSON and back, led by their type annotations. A card is its id."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -7,41 +8,55 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.cards.actions import Action, Refused, action_from_json, action_to_json
 from game.cards.card import Card, Piece
-from game.cards.catalogue import catalogue
 from game.cards.formats import Format, read_format
 from game.core.checked import ContentError, Field, Problem
 
+Cards = Mapping[str, Card]  # by id
 
-def encode(value: Any) -> Any:
+
+def encode(value: Any, met: set[Card]) -> Any:
+    """Adds each card that it names to `met`."""
     if value is None or isinstance(value, int | str):
         return value
-    if isinstance(value, Card):
-        return value.id
-    if isinstance(value, Piece):
-        return [value.uid, value.card.id]
-    if isinstance(value, Action):
-        return action_to_json(value)
-    if isinstance(value, Format):
-        return {"id": value.id, "rules": value.to_json()}
     kind: type = type(value)
+    if kind is Piece:
+        met.add(value.card)
+        return [value.uid, value.card.id]
     if kind in (tuple, list):
-        return [encode(item) for item in value]
+        return [encode(item, met) for item in value]
+    if kind is Card:
+        met.add(value)
+        return value.id
+    if kind is Action:
+        return action_to_json(value)
+    if kind is Format:
+        return {"id": value.id, "rules": value.to_json()}
+    return dict(value) if kind is dict else encode_fields(value, met)
+
+
+def encode_fields(record: Any, met: set[Card], but: Collection[str] = ()) -> dict[str, Any]:
+    """Those that hold their default are left out, so a record can gain a field and still be written as before."""
+    kind: type = type(record)
     defaults = _defaults(kind)
-    parts = ((name, getattr(value, name)) for name in _hints(kind))
-    return {name: encode(part) for name, part in parts if name not in defaults or part != defaults[name]}
+    parts = ((name, getattr(record, name)) for name in _hints(kind) if name not in but)
+    return {name: encode(part, met) for name, part in parts if name not in defaults or part != defaults[name]}
 
 
-def decode(kind: Any, data: Field) -> Any:
+def decode(kind: Any, data: Field, cards: Cards) -> Any:
     """Raises `ContentError` at the first thing that is wrong."""
     try:
-        value = _read(kind, data)
+        value = _read(kind, data, cards)
     except RecursionError:
         raise ContentError(Problem(data.file, "", "is nested too deeply")) from None
     data.raise_problems()
     return value
 
 
-def _read(kind: Any, data: Field) -> Any:
+def decode_fields(kind: type, data: Field, cards: Cards, but: Collection[str] = ()) -> dict[str, Any]:
+    return {name: decode(hint, data[name], cards) for name, hint in _wanted(kind, data).items() if name not in but}
+
+
+def _read(kind: Any, data: Field, cards: Cards) -> Any:
     if kind is int:
         return data.integer()
     if kind is str:
@@ -49,12 +64,12 @@ def _read(kind: Any, data: Field) -> Any:
     if kind is bool:
         return data.flag()
     if kind is Card:
-        card = catalogue().get(data.text(60))
+        card = cards.get(data.text(60))
         if not card:
             data.report("is not a card that this version knows")
         return card
     if kind is Piece:
-        return Piece(*_read_sequence(tuple, (int, Card), data))
+        return Piece(*_read_sequence(tuple, (int, Card), data, cards))
     if kind is Action:
         try:
             return action_from_json(data.value)
@@ -67,28 +82,34 @@ def _read(kind: Any, data: Field) -> Any:
         return data.choice(get_args(kind))
     if origin in (Union, UnionType):
         (inner,) = (option for option in get_args(kind) if option is not NoneType)
-        return _read(inner, data) if data.present else None
+        return _read(inner, data, cards) if data.present else None
+    if origin is Mapping:
+        return {key: _read(get_args(kind)[1], entry, cards) for key, entry in data.entries().items()}
     if origin:
-        return _read_sequence(origin, get_args(kind), data)
-    given, defaults = data.entries(), _defaults(kind)
-    data.raise_problems()
-    wanted = _hints(kind).items()
-    return kind(**{name: _read(hint, data[name]) for name, hint in wanted if name in given or name not in defaults})
+        return _read_sequence(origin, get_args(kind), data, cards)
+    return kind(**{name: _read(hint, data[name], cards) for name, hint in _wanted(kind, data).items()})
 
 
-def _read_sequence(origin: Any, kinds: tuple[Any, ...], data: Field) -> Any:
+def _read_sequence(origin: Any, kinds: tuple[Any, ...], data: Field, cards: Cards) -> Any:
     items = data.items()
     if origin is list or kinds[-1] is ...:
         kinds = (kinds[0],) * len(items)
     elif len(items) != len(kinds):
         data.report(f"must have {len(kinds)} items")
     data.raise_problems()
-    return origin(_read(kind, item) for kind, item in zip(kinds, items, strict=True))
+    return origin(_read(kind, item, cards) for kind, item in zip(kinds, items, strict=True))
+
+
+def _wanted(kind: type, data: Field) -> dict[str, Any]:
+    given, defaults = data.entries(), _defaults(kind)
+    data.raise_problems()
+    return {name: hint for name, hint in _hints(kind).items() if name in given or name not in defaults}
 
 
 @cache
 def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind)
+    hints = get_type_hints(kind)
+    return {part.name: hints[part.name] for part in fields(kind) if part.init} if is_dataclass(kind) else hints
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A duel between two seats. It is its decks, its luck and its actions: the same three give the same duel."""
+"""A duel between two seats. It is its cards, its luck and its actions: the same three give the same duel."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from game.cards import setup
 from game.cards.acting import perform
 from game.cards.actions import MALFORMED, RESIGN, Action, Refusal, Refused, well_formed
 from game.cards.catalogue import catalogue
+from game.cards.codec import Cards
 from game.cards.decks import Deck, deck_problems
 from game.cards.effects.readings import forecast
 from game.cards.events import Event, Outcome
@@ -15,7 +16,7 @@ from game.cards.formats import Format
 from game.cards.legal import in_listed_order, legal_actions, waiting
 from game.cards.luck import Luck, luck_from_json
 from game.cards.refusals import why_not
-from game.cards.saving import state_from_json, state_to_json
+from game.cards.saving import cards_of, position_to_json, state_from_json
 from game.cards.state import Side, State
 from game.cards.stats import retreat_cost
 from game.cards.view import SideView, View
@@ -39,7 +40,11 @@ class Duel:
         ]
         if problems:
             raise ContentError(*problems)
-        cards = catalogue()
+        return cls.deal_from(catalogue(), decks, rules, luck)
+
+    @classmethod
+    def deal_from(cls, cards: Cards, decks: Sequence[Deck], rules: Format, luck: Luck) -> tuple[Duel, list[Event]]:
+        """For decks that have been accepted already, perhaps under earlier rules."""
         # Sorted, because a database may give a deck back in another order.
         piles = [[cards[name] for name in sorted(deck) for _ in range(deck[name])] for deck in decks]
         state = setup.deal(piles, rules, luck)
@@ -133,7 +138,7 @@ class Duel:
         return Duel(self.state.copy())
 
     def to_json(self) -> dict[str, object]:
-        return state_to_json(self.state)
+        return position_to_json(self.state) | {"cards": cards_of(self.state)}
 
     @classmethod
     def from_json(cls, data: object, revive_luck: Callable[[Mapping[str, object]], Luck] = luck_from_json) -> Duel:

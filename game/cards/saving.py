@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import get_type_hints
 
+from game.cards.card import Card
 from game.cards.codec import decode, encode
+from game.cards.editions import cards_to_json, carried
 from game.cards.effects import HANDLERS
 from game.cards.luck import Luck
 from game.cards.state import Side, State
@@ -13,8 +15,16 @@ VERSION = 1
 PARTS = {name: kind for name, kind in get_type_hints(State).items() if name not in ("luck", "events")}
 
 
-def state_to_json(state: State) -> dict[str, object]:
-    return {"version": VERSION, "luck": state.luck.to_json(), **{name: encode(getattr(state, name)) for name in PARTS}}
+def position_to_json(state: State) -> dict[str, object]:
+    """The part that play changes. Add `cards` to make a whole document of it."""
+    met: set[Card] = set()
+    parts = {name: encode(getattr(state, name), met) for name in PARTS}
+    return {"version": VERSION, "luck": state.luck.to_json(), **parts}
+
+
+def cards_of(state: State) -> dict[str, object]:
+    """The part that never changes: the rules of the cards in both decks."""
+    return cards_to_json(piece.card for seat in (0, 1) for piece in state.pieces(seat))
 
 
 def state_from_json(data: object, revive_luck: Callable[[Mapping[str, object]], Luck]) -> State:
@@ -23,7 +33,8 @@ def state_from_json(data: object, revive_luck: Callable[[Mapping[str, object]], 
         saved["version"].report("is from a newer version of the game")
     luck = {key: part.value for key, part in saved["luck"].entries().items()}
     saved.raise_problems()
-    state = State(luck=revive_luck(luck), **{name: decode(kind, saved[name]) for name, kind in PARTS.items()})
+    cards = carried(saved["cards"])
+    state = State(luck=revive_luck(luck), **{name: decode(kind, saved[name], cards) for name, kind in PARTS.items()})
     if fault := _fault(state):
         saved.report(fault)
     saved.raise_problems()

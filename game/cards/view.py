@@ -63,5 +63,14 @@ class View:
         return self.sides[1 - self.seat]
 
     @property
+    def cards(self) -> set[Card]:
+        """All that the viewer knows to be in the duel."""
+        pieces = [self.stadium]
+        for side in self.sides:
+            pieces += (*side.hand, *side.discard, *side.face_down, *side.playing, *side.face_up)
+            pieces += (piece for creature in side.creatures for piece in creature.pieces)
+        return {*self.unseen, *(piece.card for piece in pieces if piece)}
+
+    @property
     def starter(self) -> int | None:
         return (self.current + self.turn + 1) % 2 if self.turn else None

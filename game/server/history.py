@@ -47,7 +47,7 @@ class History:
             raise RefusalError("not_found")
         if row.ended_at is None:
             raise RefusalError("match_running")
-        steps = await self._workers.run(replay, row.opening, row.format, row.log, row.state, row.seat)
+        steps = await self._workers.run(replay, row.opening, row.log, row.state, row.seat)
         if steps is None:
             raise RefusalError("old_rules")
         return steps

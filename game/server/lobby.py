@@ -9,15 +9,15 @@ from sqlalchemy import delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from game.cards.decks import starters
+from game.cards.formats import formats
 from game.server.accounts import change_account
 from game.server.credentials import new_id
 from game.server.database import Database, Lock
 from game.server.holdings import check_deck
 from game.server.logs import log
-from game.server.match import Match, deal
+from game.server.match import Match, deal, new_opening
 from game.server.referee import Referee
 from game.server.refusals import RefusalError
-from game.server.secret_luck import SecretLuck
 from game.server.settings import Settings
 from game.server.tables import accounts, matches, seats, tickets
 
@@ -125,8 +125,8 @@ class Lobby:
         self, connection: AsyncConnection, kind: str, format_id: str, entrants: Sequence[Entrant], ai: str | None = None
     ) -> Match:
         now = time.time()
-        opening = {"seed": SecretLuck().key, "decks": [dict(entrant.deck) for entrant in entrants]}
-        duel, events = deal(opening, format_id)
+        opening = new_opening([entrant.deck for entrant in entrants])
+        duel, events = deal(opening, formats()[format_id])
         match = Match(new_id(), ai, duel, [entrant.account for entrant in entrants], events=events)
         match.wind(self._referee.clock, now)
         fixed = {"id": match.id, "kind": kind, "format": format_id, "ai": ai, "opening": opening, "started_at": now}

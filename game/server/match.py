@@ -10,11 +10,16 @@ import orjson
 
 from game.cards.actions import PASS, RESIGN, Action, Refused, action_from_json, action_to_json
 from game.cards.ai import decide
+from game.cards.catalogue import catalogue
+from game.cards.decks import Deck
 from game.cards.duel import Duel
+from game.cards.editions import cards_to_json, carried
 from game.cards.events import Event, seen_by
-from game.cards.formats import formats
+from game.cards.formats import Format
+from game.cards.saving import position_to_json
 from game.cards.wire import events_to_json, refusal_to_json, view_to_json
 from game.core.chance import Chance
+from game.core.checked import Field
 from game.rewards.events import DuelFinished, Result
 from game.rewards.pay import coins_for
 from game.server.refusals import RefusalError
@@ -49,19 +54,19 @@ class Match:
         """Playing on from an earlier version is much quicker than reading the stored duel, and gives the same."""
         state = orjson.loads(row.state)
         stored = state.pop("duel")
-        if earlier and row.log.startswith(earlier.log):
+        if earlier:
             duel = earlier.duel.copy()
             for line in row.log[len(earlier.log) :].splitlines():
                 _play(duel, line)
         else:
-            duel = Duel.from_json(stored, SecretLuck.from_json)
+            duel = _read_duel(stored, row.opening)
         return cls(row.id, row.ai, duel, version=row.version, log=row.log, **state)
 
     def to_row(self, now: float) -> dict[str, Any]:
         state = {"players": self.players, "deadline": self.deadline, "asked": self.asked, "missed": self.missed}
         return {
             "version": self.version,
-            "state": orjson.dumps(state | {"duel": self.duel.to_json()}).decode(),
+            "state": orjson.dumps(state | {"duel": position_to_json(self.duel.state)}).decode(),
             "log": self.log,
             "due_at": min(self.deadline, now + AI_LEASE_SECONDS) if self.awaits_ai else self.deadline,
         }
@@ -157,21 +162,31 @@ class Match:
         return {"outcome": result, "reason": reason, "coins": coins}
 
 
-def deal(opening: dict[str, Any], format_id: str) -> tuple[Duel, list[Event]]:
-    first, second = opening["decks"]
-    duel, events = Duel.deal((first, second), formats()[format_id], SecretLuck(opening["seed"]))
+def new_opening(decks: Sequence[Deck]) -> dict[str, Any]:
+    """Stored once, and never sent to a player."""
+    cards = cards_to_json(catalogue()[name] for deck in decks for name in deck)
+    return {"seed": SecretLuck().key, "decks": [dict(deck) for deck in decks], "cards": cards}
+
+
+def deal(opening: dict[str, Any], rules: Format) -> tuple[Duel, list[Event]]:
+    cards = carried(Field(opening, "match")["cards"])
+    duel, events = Duel.deal_from(cards, opening["decks"], rules, SecretLuck(opening["seed"]))
     return duel, list(events)
 
 
-def replay(opening: dict[str, Any], format_id: str, log: str, state: str, seat: int) -> bytes | None:
-    """The match as that seat saw it, in JSON. None if today's rules and cards would not end it in the same position."""
+def replay(opening: dict[str, Any], log: str, state: str, seat: int) -> bytes | None:
+    """The match as that seat saw it, in JSON. None if today's engine would not end it in the same position."""
     try:
-        duel, events = deal(opening, format_id)
+        ended = _read_duel(orjson.loads(state)["duel"], opening)
+        duel, events = deal(opening, ended.format)
         steps = [_step(duel, events, seat), *(_step(duel, _play(duel, line), seat) for line in log.splitlines())]
-        same = duel.to_json() == Duel.from_json(orjson.loads(state)["duel"], SecretLuck.from_json).to_json()
     except (ValueError, KeyError):
         return None
-    return orjson.dumps({"seat": seat, "steps": steps}) if same else None
+    return orjson.dumps({"seat": seat, "steps": steps}) if duel.to_json() == ended.to_json() else None
+
+
+def _read_duel(position: dict[str, Any], opening: dict[str, Any]) -> Duel:
+    return Duel.from_json(position | {"cards": opening.get("cards")}, SecretLuck.from_json)
 
 
 def _play(duel: Duel, line: str) -> list[Event]:

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from game.cards.actions import RESIGN, Action
+from game.cards.fingerprint import fingerprint
 from game.core.checked import ContentError
 from game.server.database import Database
 from game.server.logs import log
@@ -20,6 +21,7 @@ OUTAGE_SECONDS = 15  # a clock this far past its end was not being watched, so i
 MOST_REMEMBERED = 1000
 
 _LOAD = select(*matches.c["id", "ai", "version", "state", "log"]).where(matches.c.id == bindparam("match"))
+_LOAD_WITH_CARDS = _LOAD.add_columns(matches.c.opening)
 _SAVE = update(matches).where(matches.c.id == bindparam("match"), matches.c.version == bindparam("loaded"))
 
 
@@ -100,11 +102,15 @@ class Referee:
             self._thinking.discard(match_id)
 
     async def _load(self, match_id: str) -> Match:
-        row = (await self._database.run(_LOAD, {"match": match_id})).first()
+        earlier = self._recent.get(match_id)
+        row = (await self._database.run(_LOAD if earlier else _LOAD_WITH_CARDS, {"match": match_id})).first()
         if row is None:
             raise RefusalError("not_found")
+        if earlier and not row.log.startswith(earlier.log):  # the database has been put back to a backup
+            self._recent.pop(match_id, None)
+            return await self._load(match_id)
         try:
-            return Match.from_row(row, self._recent.get(match_id))
+            return Match.from_row(row, earlier)
         except ContentError:
             await self._call_off(match_id)
             raise RefusalError("old_rules") from None
@@ -172,6 +178,7 @@ class Referee:
             "seat": seat,
             "names": [names.get(0), names.get(1)],
             "ai": match.ai,
+            "content": fingerprint(),
         }
 
     async def _ending(self, match: Match, seat: int) -> dict[str, Any]:

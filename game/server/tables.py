@@ -96,7 +96,7 @@ matches = Table(
     Column("kind", Text, nullable=False),
     Column("format", Text, nullable=False),
     Column("ai", Text),
-    Column("opening", JSON, nullable=False),  # the secret seed and both decks
+    Column("opening", JSON, nullable=False),  # the secret seed, both decks and their cards' rules
     Column("version", Integer, nullable=False),
     Column("state", Text, nullable=False),
     Column("log", Text, nullable=False),  # a line of JSON for each move

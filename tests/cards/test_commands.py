@@ -35,7 +35,8 @@ def test_a_change_of_the_rules_shows_in_a_playthrough(format_id, seed):
 
 
 def test_the_games_own_files_are_valid():
-    files = [path for path in CARDS.rglob("*.json") if path.name != "puzzles.json"]  # those have their own test
+    tested_apart = ("puzzles.json", "released.json")
+    files = [path for path in CARDS.rglob("*.json") if path.name not in tested_apart]
     result = run("check", *files, ASSETS / "tuning" / "economy.json")
     assert (result.exit_code, result.stderr) == (0, "")
 

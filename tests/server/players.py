@@ -37,10 +37,10 @@ def starter(format_id="quick", number=0):
 
 
 class Player:
-    def __init__(self, url, name=None):
+    def __init__(self, url, name=None, way="register"):
         self.url = url
         self.name = name or f"Lan {secrets.token_hex(5)}"
-        answer = call(url, "POST", "/api/auth/register", {"name": self.name, "password": PASSWORD})
+        answer = call(url, "POST", f"/api/auth/{way}", {"name": self.name, "password": PASSWORD})
         assert answer.ok, answer.text
         self.token = answer.json()["token"]
         self.socket = None

@@ -23,7 +23,7 @@ COINS = economy().starting_coins
 def secrets_of(match, seat):
     """For each version, the uids of the cards that the seat has had no sight of so far."""
     opening = json.loads(match.opening) if isinstance(match.opening, str) else match.opening
-    duel, _ = deal(opening, match.format)
+    duel, _ = deal(opening, formats()[match.format])
     unseen = {piece.uid for each in (0, 1) for piece in duel.state.pieces(each)}
     for line in ["", *match.log.splitlines()]:
         events = _play(duel, line) if line else []

@@ -5,6 +5,7 @@ from collections import Counter
 from game.cards.card import Card, Piece
 from game.cards.catalogue import catalogue
 from game.cards.decks import starters
+from game.cards.editions import edition_of
 from game.cards.luck import SeededLuck
 from game.cards.state import Choice, Side, State
 from game.cards.view import SideView, View
@@ -84,11 +85,12 @@ def _setup_choice(side: Side, bench: int) -> Choice:
 
 def _rival_cards(view: View) -> list[Card]:
     """The rest of whichever starter deck is most like the cards seen, repeated if that is too few."""
-    side, cards = view.theirs, catalogue()
+    side = view.theirs
     pieces = [*side.discard, *side.playing, *side.face_up]
     pieces += [piece for creature in side.creatures for piece in creature.pieces]
     if view.stadium and view.stadium_owner != view.seat:
         pieces.append(view.stadium)
+    cards = edition_of(view.cards)
     seen = Counter(piece.card.id for piece in pieces)
     elements = Counter(piece.card.element for piece in pieces)
     decks = starters(view.format.id) or starters("quick")

@@ -16,8 +16,9 @@ from game.cards.lesson import lesson
 from game.cards.luck import SeededLuck
 from game.cards.playback import before_deal
 from game.cards.puzzles import Attempt, Puzzle, puzzles
+from game.cards.saving import cards_of, position_to_json
 from game.core.chance import Chance
-from game.core.checked import ContentError, Field, Problem
+from game.core.checked import Field
 from game.play.duels.recording import Recording
 from game.play.duels.session import (
     Advice,
@@ -68,20 +69,41 @@ def resume(record: Mapping[str, object], keep: Keep) -> Session:
     kind = saved["kind"].choice(("ai", "two", "puzzle", "guided"))
     played = [_played(field) for field in saved["played"].items()]
     saved.raise_problems()
-    session: Local
     if kind == "puzzle":
-        session = Solving(puzzles()[saved["puzzle"].choice(puzzles())], keep)
-        session.hints_taken = saved["hints"].integer(0, 99)
-    elif kind == "guided":
-        session = Guided(lesson().deal()[0], keep)
-    elif kind == "two":
-        session = TwoPlayers(Duel.from_json(saved["start"].value), keep)
-    else:
-        level, seed = saved["level"].choice(LEVELS), saved["seed"].integer(0, SEEDS)
-        session = AgainstAi(Duel.from_json(saved["start"].value), keep, level, seed)
+        return _resume_puzzle(saved, played, keep)
+    if kind == "guided":
+        return _resume_lesson(played, keep)
+    start, now = _read_duel(saved, "start"), _read_duel(saved, "now")
+    level, seed = (saved["level"].choice(LEVELS), saved["seed"].integer(0, SEEDS)) if kind == "ai" else ("", 0)
     saved.raise_problems()
-    session.catch_up(played, saved["now"])
-    return session
+
+    def seated(duel: Duel) -> Local:
+        return AgainstAi(duel, keep, level, seed) if kind == "ai" else TwoPlayers(duel, keep)
+
+    session = seated(start)
+    # If a mended rule leads elsewhere, the position stands, and its past is forgotten.
+    return session if session.catch_up(played) and start.to_json() == now.to_json() else seated(now)
+
+
+def _resume_puzzle(saved: Field, played: Sequence[Played], keep: Keep) -> Session:
+    """A puzzle is played by today's cards. An attempt that no longer fits starts again."""
+    session = Solving(puzzles()[saved["puzzle"].choice(puzzles())], keep)
+    session.hints_taken = min(saved["hints"].integer(0, 99), len(session.puzzle.hints))
+    saved.raise_problems()
+    return session if session.catch_up(played) and session.is_open else session.retry()
+
+
+def _resume_lesson(played: Sequence[Played], keep: Keep) -> Session:
+    """Likewise."""
+    script = [(step.seat, step.action) for step in lesson().steps[:-1]]
+    session = Guided(lesson().deal()[0], keep)
+    return session if script[: len(played)] == played and session.catch_up(played) else guided(keep)
+
+
+def _read_duel(saved: Field, key: str) -> Duel:
+    position = {name: part.value for name, part in saved[key].entries().items()}
+    saved.raise_problems()
+    return Duel.from_json(position | {"cards": saved["cards"].value})
 
 
 def _played(field: Field) -> Played:
@@ -100,7 +122,7 @@ class Local(Session):
         self.seat = 0  # of whoever holds the device
         self.opening = duel.view(0)
         self._keep = keep
-        self._start = duel.to_json()
+        self._start = {"cards": cards_of(duel.state), "start": position_to_json(duel.state)}
         self._played: list[Played] = []
         self._events: list[Event] = []
         self._first_view = self.opening
@@ -115,19 +137,14 @@ class Local(Session):
         self._tell(events)
         return self
 
-    def catch_up(self, played: Sequence[Played], now: Field) -> None:
+    def catch_up(self, played: Sequence[Played]) -> bool:
+        """False if one of them is refused."""
         with suppress(Refused):
             for seat, action in played:
                 self._events += self._apply(seat, action)
-        if now.present and self.duel.to_json() != now.value:
-            # The cards have been retuned since. The position stands, and its past is forgotten.
-            self.duel = Duel.from_json(now.value)
-            self._start, self._played, self._events = self.duel.to_json(), [], []
-            self._first_view = self.duel.view(0)
-        elif len(self._played) < len(played):
-            raise ContentError(Problem(FILE, "played", "does not fit this version of the cards"))
         self.opening = self.duel.view(self.seat)
         self.past = self._events[:]
+        return len(self._played) == len(played)
 
     def send(self, action: Action) -> None:
         if not self.ending:
@@ -169,7 +186,7 @@ class Local(Session):
         return ending_of(self.duel.view(0), self._events, 0) if self.duel.outcome else None
 
     def _position(self) -> Record:
-        return {"start": self._start, "now": self.duel.to_json()}
+        return self._start | {"now": position_to_json(self.duel.state)}
 
     def _store(self) -> None:
         self._unkept = False
@@ -256,6 +273,10 @@ class Solving(Local):
         self._attempt = Attempt(posed)
         super().__init__(self._attempt.duel, keep)
 
+    @property
+    def is_open(self) -> bool:
+        return self._attempt.status == "playing"
+
     def particulars(self) -> Record:
         return {"kind": "puzzle", "puzzle": self.puzzle.id, "hints": self.hints_taken}
 
@@ -275,7 +296,7 @@ class Solving(Local):
         return events
 
     def _ending(self) -> Ending | None:
-        if self._attempt.status == "playing":
+        if self.is_open:
             return None
         result: Result = "won" if self._attempt.status == "solved" else "lost"
         return Ending(result, self._attempt.status, 1, *feats(self._events, 0), self.hints_taken)

@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter
 from sqlalchemy import select
 
-from game.cards.catalogue import catalogue, fingerprint
+from game.cards.catalogue import catalogue
+from game.cards.fingerprint import fingerprint
 from game.cards.packs import odds, packs
 from game.cards.puzzles import Attempt, puzzles
 from game.cards.wire import PROTOCOL, view_to_json
@@ -29,7 +30,7 @@ async def health(parts: Parts) -> Any:
 
 @router.get("/api/server", response_model=answers.About)
 async def about(parts: Parts) -> Any:
-    """`content` is the CRC-32 of the card ids, sorted and joined by spaces: a client with others is out of step."""
+    """`content` is a checksum of all content that affects play: a client with another is out of step."""
     return {
         "protocol": PROTOCOL,
         "content": fingerprint(),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.cards.catalogue import fingerprint
+from game.cards.fingerprint import fingerprint
 from game.cards.wire import PROTOCOL
 from game.core.checked import Field
 from game.core.words import Words

@@ -1,5 +1,6 @@
 """A visit to a duel server. It lasts while one of its screens shows, and opens a duel whenever one begins."""
 
+from game.cards.fingerprint import fingerprint
 from game.core.checked import ContentError, Field
 from game.host.line import Line
 from game.online.account import OnlineAccount
@@ -78,6 +79,8 @@ class OnlineStall(Stall):
         duel = self.duel if self.duel and self.duel.match == match else None
         if name == "matchmaking:found":
             self._found = body
+            if body["content"].value != fingerprint():  # the server has been upgraded since signing in
+                self.director.say("refused.out_of_step")
         elif name == "game:state":
             if duel is None and found and found["match"].value == match:
                 if self.duel and self.duel.ending:
