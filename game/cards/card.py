@@ -119,6 +119,12 @@ class Card:
         self.basic = self.kind == "creature" and self.stage == 0
         self.triggers = {ability.when: ability.effects for ability in self.abilities}
 
+    @property
+    def deals_damage(self) -> bool:
+        """Other than by an attack."""
+        lists = (self.effects, *self.triggers.values())
+        return any(step.name == "damage" for effects in lists for effect in effects for step in effect.walk())
+
     def __repr__(self) -> str:
         return f"<{self.id}>"
 

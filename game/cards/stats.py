@@ -1,5 +1,6 @@
 """Numbers that depend on the table: what an attack costs and does, and what retreating costs."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.cards.card import Attack, Card, Effect, MarkName
@@ -44,12 +45,14 @@ def retreat_cost(state: State, side: Side) -> int:
 
 def shortfall(creature: Creature, attack: Attack) -> int:
     """How many more energy cards the attack needs."""
-    energy = creature.energy
+    return lacking([piece.card.element for piece in creature.energy], attack)
+
+
+def lacking(energy: Sequence[str], attack: Attack) -> int:
+    """Likewise, with energy of those elements."""
     missing = 0
     for element, needed in attack.needs:
-        for piece in energy:
-            if piece.card.element == element:
-                needed -= 1
+        needed -= energy.count(element)
         if needed > 0:
             missing += needed
     overall = len(attack.cost) - len(energy)

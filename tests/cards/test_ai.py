@@ -1,11 +1,12 @@
 import pytest
 
-from game.cards.ai import decide, hard, think
+from game.cards.ai import LEVELS, decide, hard, think
 from game.cards.ai.imagine import Imagination
 from game.cards.ai.prospects import chance_of_winning
 from game.core.chance import Chance
 from game.tools.commands.duel import play, schedule, summary
 from tests.cards.tables import Table, ids
+from tests.cards.test_duel import random_duel
 
 
 def test_easy_leans_towards_attacking():
@@ -36,6 +37,47 @@ def test_a_winning_attack_is_never_missed(level, you, rival):
     if table.view.choice:
         table.do(decide(level, table.view, Chance(0)))
     assert table.state.outcome.winner == 0
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("you", "rival"),
+    [
+        ("chili_imp fire -50", "mud_calf, bowl_carp"),  # by its own recoil
+        ("lan_cub fire -40, bowl_carp", "durian_porcupine, lotus_bud; prizes 1"),  # on thorns
+    ],
+)
+def test_no_level_loses_by_its_own_attack(level, you, rival):
+    view = Table(you, rival).view
+    assert all(decide(level, view, Chance(seed)).kind != "attack" for seed in range(10 if level == "easy" else 1))
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("rival", ["mud_calf, bowl_carp; deck", "mud_calf -60 poisoned, bowl_carp"])
+def test_it_passes_when_passing_wins(level, rival):
+    table = Table("chili_imp fire -50; prizes 1", rival)
+    assert table.do(decide(level, table.view, Chance(0))).state.outcome.winner == 0
+
+
+@pytest.mark.parametrize(("rules", "promoted"), [({}, "bowl_carp"), ({"weakness": 1}, "hearth_cat")])
+def test_its_estimate_of_damage_follows_the_house_rules(rules, promoted):
+    table = Table(
+        "lan_cub fire -10", "lotus_bud -50, bowl_carp water water, hearth_cat fire fire", rules=rules
+    ).attack()
+    assert table.do(decide("medium", table.view, Chance(0))).rival.active.card.id == promoted
+
+
+def test_medium_attaches_the_element_that_an_attack_lacks():
+    table = Table("singed_tiger fire; hand fire_energy wood_energy")
+    assert ids(table.do(decide("medium", table.view, Chance(0))).you.hand) == ["fire_energy"]
+
+
+def test_medium_plays_any_cards_to_the_end():
+    for seed in range(60):
+        duel, _ = random_duel(seed)
+        while duel.waiting:
+            duel.apply(duel.waiting[0], decide("medium", duel.view(duel.waiting[0]), Chance(seed)))
+        assert duel.outcome
 
 
 def test_hard_finds_a_win_that_medium_does_not():

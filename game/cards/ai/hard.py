@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from game.cards.acting import perform
 from game.cards.actions import Action
 from game.cards.ai import medium
+from game.cards.ai.certainty import sound_actions
 from game.cards.ai.imagine import Imagination
 from game.cards.ai.prospects import chance_of_winning
 from game.cards.effects.judging import BENCH
@@ -42,11 +43,9 @@ class Node:
 def search(view: View, chance: Chance, iterations: int = ITERATIONS) -> Generator[None, None, Action]:
     imagination, seat = Imagination(view), view.seat
     world = imagination.state(chance)
-    if win := medium.sure_win(world, seat, view.legal):
-        return win
+    sound = sound_actions(world, seat, view.legal)
     nodes = {
-        action: Node()
-        for action in _candidates(world, seat, _worth_weighing(world, seat, view.legal), WIDEST_ROOT).values()
+        action: Node() for action in _candidates(world, seat, _worth_weighing(world, seat, sound), WIDEST_ROOT).values()
     }
     contenders = list(nodes)
     usual, rounds = contenders[0], (len(contenders) - 1).bit_length()

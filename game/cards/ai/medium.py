@@ -1,17 +1,16 @@
-"""Scores each action by rules of thumb: build the board first, then attack, and never miss a win."""
+"""Scores each action by rules of thumb: build the board, then attack. It misses no sure win, and makes no sure loss."""
 
 from collections.abc import Sequence
 
-from game.cards.acting import perform
 from game.cards.actions import Action
+from game.cards.ai.certainty import sound_actions
 from game.cards.ai.imagine import Imagination
-from game.cards.ai.judgement import expected_damage, fitness, hunger, side_effects, want
+from game.cards.ai.judgement import expected_damage, fitness, hunger, is_decisive, punch, traits, want
 from game.cards.card import Card
 from game.cards.effects import HANDLERS
 from game.cards.effects.judging import ATTACH, BENCH, EVOLVE, HELP, KNOCKOUT, POINTLESS, SWITCH
-from game.cards.effects.registry import priority_of
+from game.cards.effects.registry import priority_of, worth_of
 from game.cards.legal import legal_actions
-from game.cards.luck import FixedLuck
 from game.cards.state import Choice, Creature, Side, State
 from game.cards.stats import retreat_cost
 from game.cards.view import View
@@ -21,10 +20,11 @@ from game.core.chance import Chance
 class Situation:
     """The `Judge` that effects consult."""
 
-    __slots__ = ("rival", "side", "state")
+    __slots__ = ("rival", "side", "source", "state")
 
-    def __init__(self, state: State, side: Side) -> None:
+    def __init__(self, state: State, side: Side, source: Creature | None = None) -> None:
         self.state = state
+        self.source = source
         self.side = side
         self.rival = state.sides[1 - side.seat]
 
@@ -35,10 +35,14 @@ class Situation:
         return hunger(self.side, creature)
 
     def fitness(self, creature: Creature) -> float:
-        return fitness(creature, self.rival.active)
+        return fitness(self.state, self.side, creature, self.rival.active)
 
     def prey(self, creature: Creature) -> float:
-        return (fitness(self.side.active, creature, 0) if self.side.active else 0) - 5 * len(creature.energy)
+        active = self.side.active
+        return (punch(self.state, self.side, active, creature) if active else 0) - 5 * len(creature.energy)
+
+    def can_attack(self) -> bool:
+        return any(action.kind == "attack" for action in legal_actions(self.state, self.side.seat))
 
     def switch_priority(self, incoming: Creature | None, price: float) -> float:
         return _switch_gain(self.state, self.side, incoming, price)
@@ -46,7 +50,7 @@ class Situation:
 
 def choose(view: View, chance: Chance) -> Action:
     state = Imagination(view).state(chance)
-    return sure_win(state, view.seat, view.legal) or best(state, view.seat, view.legal)
+    return best(state, view.seat, sound_actions(state, view.seat, view.legal))
 
 
 def best(state: State, seat: int, actions: Sequence[Action]) -> Action:
@@ -54,28 +58,6 @@ def best(state: State, seat: int, actions: Sequence[Action]) -> Action:
         return actions[0]
     points = scores(state, seat, actions)
     return actions[points.index(max(points))]
-
-
-def sure_win(state: State, seat: int, actions: Sequence[Action]) -> Action | None:
-    """An attack, or an answer in the middle of one, that wins whether the coins fall all heads or all tails."""
-    for action in actions:
-        if action.kind == "attack" or (action.kind == "choose" and state.agenda[-1].effect.name == "damage"):
-            trials = (state.copy(), state.copy())
-            trials[0].luck, trials[1].luck = FixedLuck(), FixedLuck([True] * 20)
-            if all(_wins(trial, seat, action) for trial in trials):
-                return action
-    return None
-
-
-def _wins(state: State, seat: int, action: Action) -> bool:
-    perform(state, seat, action)
-    if state.outcome:
-        return state.outcome.winner == seat
-    choice = state.sides[seat].choice
-    if not choice:
-        return False
-    answers = legal_actions(state, seat)
-    return any(_wins(state.copy(), seat, answer) for answer in (answers if choice.zone == "play" else answers[:1]))
 
 
 def scores(state: State, seat: int, actions: Sequence[Action]) -> list[float]:
@@ -97,8 +79,9 @@ def _score(state: State, side: Side, cards: dict[int, Card], action: Action) -> 
         return _switch_gain(state, side, target, 15 * retreat_cost(state, side))
     card = cards.get(action.card)
     if not card:
-        holder = side.creature(action.card) or state.stadium
-        return priority_of(holder.card.triggers["use"], Situation(state, side)) if holder else 0
+        creature = side.creature(action.card)
+        holder = creature or state.stadium
+        return priority_of(holder.card.triggers["use"], Situation(state, side, creature)) if holder else 0
     if kind == "play":
         return BENCH + card.hp / 10
     if not target:
@@ -110,13 +93,18 @@ def _score(state: State, side: Side, cards: dict[int, Card], action: Action) -> 
 
 def _attack(state: State, side: Side, number: int) -> float:
     rival = state.sides[1 - side.seat]
-    assert side.active and rival.active
-    attack = side.active.card.attacks[number]
-    damage, left = expected_damage(state, side.seat, attack), rival.active.card.hp - rival.active.damage
-    if damage >= left:
-        last = len(side.prizes) == 1 or not rival.bench
-        return (SWITCH - 100 if last else left + KNOCKOUT) + min(0.0, side_effects(attack)) / 2
-    return max(1.0, damage + side_effects(attack))
+    attacker, defender = side.active, rival.active
+    assert attacker and defender
+    attack = attacker.card.attacks[number]
+    _, direct, recoil, extras = traits(attack)
+    damage, left = expected_damage(state, side.seat, attack), defender.card.hp - defender.damage
+    if damage + direct >= left and is_decisive(state, rival, defender):
+        return SWITCH - 100 + min(0.0, extras) / 2
+    if recoil >= attacker.hp_left and is_decisive(state, side, attacker):
+        return POINTLESS
+    if damage + direct >= left:
+        return min(left, 100) + KNOCKOUT * defender.card.prizes + min(0.0, extras) / 2
+    return max(1.0, min(damage, 200) + extras)
 
 
 def _switch_gain(state: State, side: Side, incoming: Creature | None, price: float) -> float:
@@ -124,9 +112,14 @@ def _switch_gain(state: State, side: Side, incoming: Creature | None, price: flo
     if not (active and incoming):
         return POINTLESS
     spare = "attach" not in state.done and any(piece.card.kind == "energy" for piece in side.hand)
-    staying = fitness(active, defender, spare) - 15 * len(active.conditions)
-    gain = fitness(incoming, defender, spare) - staying - price - 10
+    staying = fitness(state, side, active, defender, spare) - 15 * len(active.conditions)
+    gain = fitness(state, side, incoming, defender, spare) + _entrance(state, incoming) - staying - price - 10
     return SWITCH + gain / 10 if gain > 0 else max(POINTLESS, gain - 1)
+
+
+def _entrance(state: State, creature: Creature) -> float:
+    effects = creature.card.triggers.get("entrance")
+    return worth_of(effects) if effects and creature.uid not in state.used else 0
 
 
 def _answers(state: State, side: Side, choice: Choice, actions: Sequence[Action]) -> list[float]:

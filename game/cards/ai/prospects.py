@@ -32,19 +32,19 @@ def chance_of_winning(state: State, seat: int) -> float:
     mover, other = state.sides[state.current], state.sides[1 - state.current]
     lead = TO_MOVE
     for (for_mover, for_other), ours, theirs in zip(
-        WEIGHTS, features(mover, other), features(other, mover), strict=True
+        WEIGHTS, features(state, mover, other), features(state, other, mover), strict=True
     ):
         lead += for_mover * ours - for_other * theirs
     # Not the logistic curve itself, as `exp` need not round alike in WebAssembly.
     return 0.5 + (lead if seat == state.current else -lead) / (2 * math.sqrt(3 + lead * lead))
 
 
-def features(side: Side, rival: Side) -> tuple[float, ...]:
+def features(state: State, side: Side, rival: Side) -> tuple[float, ...]:
     creatures, active, defender = side.creatures, side.active, rival.active
     hand = [piece.card for piece in side.hand]
     spare = any(card.kind == "energy" for card in hand)
     in_play = [creature.card.id for creature in creatures]
-    blow = punch(active, defender, spare) if active else 0
+    blow = punch(state, side, active, defender, spare) if active else 0
     fells = defender is not None and blow > defender.hp_left
     return (
         -len(side.prizes),
@@ -58,7 +58,7 @@ def features(side: Side, rival: Side) -> tuple[float, ...]:
         spare,
         not side.bench,
         blow / 100,
-        max([punch(creature, defender, spare) for creature in side.bench], default=0) / 100,
+        max([punch(state, side, creature, defender, spare) for creature in side.bench], default=0) / 100,
         fells and (len(side.prizes) == 1 or not rival.bench),
         len(active.conditions) if active else 0,
         max(0, 4 - len(side.deck)),

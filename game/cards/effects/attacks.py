@@ -53,7 +53,7 @@ class Flip(CardEffect):
         return worth_of(effect.then + effect.otherwise) * effect.count / 2
 
     def priority(self, effect: Effect, judge: Judge) -> float:
-        return priority_of(effect.then or effect.otherwise, judge)
+        return priority_of(effect.then + effect.otherwise, judge)
 
 
 @effect("if")

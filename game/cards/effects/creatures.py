@@ -4,7 +4,7 @@ from typing import cast
 
 from game.cards import table
 from game.cards.card import CONDITIONS, Condition, Effect, Target
-from game.cards.effects.judging import HELP, KNOCKOUT, POINTLESS, Judge
+from game.cards.effects.judging import EVOLVE, HELP, KNOCKOUT, POINTLESS, Judge
 from game.cards.effects.registry import AMOUNT, CardEffect, Handler, Param, Phrasing, Site, effect
 from game.cards.events import Moved
 from game.cards.state import Choice, Creature, Side, State, Task
@@ -207,6 +207,18 @@ class Grow(OnCreatures, CardEffect):
     def worth(self, effect: Effect) -> float:
         return 28
 
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        named = {"self": [judge.source], "own_active": [judge.side.active]}.get(effect.target, judge.side.creatures)
+        return EVOLVE - 10 if any(one and self._may_grow(judge, one) for one in named) else POINTLESS
+
+    def rate_creature(self, judge: Judge, choice: Choice, creature: Creature, own: bool) -> float:
+        return 100 * self._may_grow(judge, creature) + 10 * (creature is judge.side.active) + len(creature.energy)
+
+    def _may_grow(self, judge: Judge, creature: Creature) -> bool:
+        """A player cannot tell the deck from the face-down prizes."""
+        side = judge.side
+        return any(piece.card.evolves_from == creature.card.id for piece in side.deck + side.prizes[side.face_up :])
+
     def futile(self, effect: Effect, site: Site) -> str:
         leads = site.when in ("attack", "hit", "entrance") and "switch" not in site.earlier
         itself = effect.target == "self" or (effect.target == "own_active" and leads)
@@ -231,3 +243,6 @@ class Disarm(OnCreatures, CardEffect):
 
     def worth(self, effect: Effect) -> float:
         return 5
+
+    def rate_creature(self, judge: Judge, choice: Choice, creature: Creature, own: bool) -> float:
+        return 10 * (creature is judge.rival.active) + len(creature.energy)

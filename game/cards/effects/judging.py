@@ -18,6 +18,7 @@ class Judge(Protocol):
     state: State
     side: Side
     rival: Side
+    source: Creature | None  # whose ability is being judged
 
     def want(self, card: Card) -> float:
         """How much the player wants it in hand."""
@@ -30,5 +31,7 @@ class Judge(Protocol):
 
     def prey(self, creature: Creature) -> float:
         """How good it would be to face it."""
+
+    def can_attack(self) -> bool: ...
 
     def switch_priority(self, incoming: Creature | None, price: float) -> float: ...

@@ -5,6 +5,7 @@ from typing import ClassVar
 from game.cards import table
 from game.cards.card import Effect, MarkName
 from game.cards.effects.creatures import OnCreatures, harm, target
+from game.cards.effects.judging import POINTLESS, SWITCH, Judge
 from game.cards.effects.registry import AMOUNT, CardEffect, Phrasing, effect
 from game.cards.state import Creature, Mark, Side, State, Task
 
@@ -73,6 +74,10 @@ class Pumped(Help):
 
     def last_turn(self, state: State, side: Side) -> int:
         return state.next_turn_of(side.seat) if state.closing else state.turn
+
+    def priority(self, effect: Effect, judge: Judge) -> float:
+        """Just before the attack."""
+        return SWITCH - 20 if judge.can_attack() else POINTLESS
 
     def worth(self, effect: Effect) -> float:
         return effect.amount / 2

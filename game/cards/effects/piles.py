@@ -243,8 +243,11 @@ class Discard(CardEffect):
         return worth_of(effect.then) / 2
 
     def priority(self, effect: Effect, judge: Judge) -> float:
-        junk = sum(judge.want(piece.card) < JUNK for piece in judge.side.hand)
-        return min(HELP, priority_of(effect.then, judge)) if junk > effect.count else POINTLESS / 2
+        wants = sorted([judge.want(piece.card) for piece in judge.side.hand])
+        # A trainer that is being played is itself among the least wanted.
+        dearest = wants[min(len(wants) - 1, effect.count - (judge.source is not None))]
+        cheap = dearest < max(JUNK, worth_of(effect.then) / effect.count)
+        return min(HELP, priority_of(effect.then, judge)) if cheap else POINTLESS / 2
 
     def rate_card(self, judge: Judge, card: Card) -> float:
         return -judge.want(card)

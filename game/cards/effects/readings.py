@@ -90,14 +90,14 @@ def _certain(state: State, seat: int, step: Effect, lead: Creature | None) -> tu
 
 def forecast(state: State, seat: int, attack: Attack) -> int:
     """The attack's damage to the active creature before any coin is flipped."""
-    return blow(state, seat, max(0, attack.damage + _sure_bonus(state, seat, attack.shaping))).amount
+    return blow(state, seat, max(0, attack.damage + sure_bonus(state, seat, attack.shaping))).amount
 
 
-def _sure_bonus(state: State, seat: int, effects: Iterable[Effect]) -> int:
+def sure_bonus(state: State, seat: int, effects: Iterable[Effect], lead: Creature | None = None) -> int:
     total = 0
     for step in effects:
         if step.name in ("bonus", "miss"):
-            total += MISSED if step.name == "miss" else bonus_of(state, seat, step)
+            total += MISSED if step.name == "miss" else bonus_of(state, seat, step, lead)
         else:
-            total += _sure_bonus(state, seat, _certain(state, seat, step, None))
+            total += sure_bonus(state, seat, _certain(state, seat, step, lead), lead)
     return total

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from game.cards.card import Card, Effect, Kind, Piece, When
-from game.cards.effects.judging import HELP, Judge
+from game.cards.effects.judging import HELP, POINTLESS, Judge
 from game.cards.state import Choice, Creature, State, Task
 
 Place = Literal["anywhere", "attack", "always"]  # "always" is a standing ability
@@ -142,5 +142,9 @@ def worth_of(effects: Iterable[Effect]) -> float:
 
 
 def priority_of(effects: Sequence[Effect], judge: Judge) -> float:
-    """A trainer or an ability is judged by its first effect."""
-    return EFFECTS[effects[0].name].priority(effects[0], judge) if effects else HELP
+    """A trainer or an ability is judged by its first effect that would do something."""
+    source = judge.source.piece if judge.source else None
+    for step in effects:
+        if HANDLERS[step.name].useful(judge.state, Task(step, judge.side.seat, source)):
+            return EFFECTS[step.name].priority(step, judge)
+    return POINTLESS

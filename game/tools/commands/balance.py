@@ -1,10 +1,7 @@
 """`pho-logic balance`: how often a bot wins each stage."""
 
 import json
-import os
-import signal
-from collections.abc import Iterator, Sequence
-from multiprocessing import get_context
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -19,6 +16,7 @@ from game.tools.commands.balance_chart import chart_svg
 from game.tools.commands.stage_argument import find_stage, journey_stages
 from game.tools.support.console import console
 from game.tools.support.errors import ToolError
+from game.tools.support.pool import spread
 
 BATCH = 10  # games handed to a core at a time
 MAX_GAMES = 100_000
@@ -89,20 +87,10 @@ def winning_scores(stages: Sequence[Stage], bot: str, games: int, max_moves: int
     scores: list[list[int]] = [[] for _ in stages]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task(f"{bot} is playing", total=games * len(stages))
-        for batch, won in zip(batches, _play_all(batches), strict=True):
+        for batch, won in zip(batches, spread(_play, batches), strict=True):
             scores[batch.place] += won
             progress.advance(task, len(batch.seeds))
     return scores
-
-
-def _play_all(batches: list[Batch]) -> Iterator[list[int]]:
-    cores = min(len(batches), os.cpu_count() or 1)
-    if cores == 1:
-        yield from map(_play, batches)
-        return
-    # Workers leave Ctrl-C to this process, which ends them without a traceback from each.
-    with get_context("spawn").Pool(cores, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(_play, batches)
 
 
 def _play(batch: Batch) -> list[int]:

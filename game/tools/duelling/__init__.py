@@ -1,0 +1,1 @@
+"""Bots at Mantimon by the thousand games: the search for good decks, and the fitting of Hard's weights."""
