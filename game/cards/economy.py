@@ -21,9 +21,12 @@ class Economy(NamedTuple):
     duel_draw: int
     duel_loss: int  # for a duel played to its end
     first_win: int  # over each rival, beside the duel's own pay
+    rematch_win: int  # likewise, in the ladder's second round
     puzzle: Mapping[str, int]  # by difficulty, once
     spare: Mapping[str, int]  # by rarity
     keep: int  # copies of a card; more turn into coins
+    pair: int  # copies of a card that are never given up for crafting
+    spares_per_card: int  # a crafted card costs what this many spares of its rarity are worth
 
 
 @cache
@@ -49,9 +52,12 @@ def parse_economy(document: Field) -> Economy:
         duel_draw=pays["duelDraw"].integer(0, MOST),
         duel_loss=pays["duelLoss"].integer(0, MOST),
         first_win=pays["firstWin"].integer(0, MOST),
+        rematch_win=pays["rematchWin"].integer(0, MOST),
         puzzle=table(pays["puzzle"], LEVELS),
         spare=table(document["spare"], RARITIES),
         keep=document["keep"].integer(1, 99),
+        pair=document["crafting"]["pair"].integer(1, 99),
+        spares_per_card=document["crafting"]["sparesPerCard"].integer(1, 99),
     )
     document.raise_problems()
     return found

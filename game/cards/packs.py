@@ -1,11 +1,12 @@
 """How a collection grows: the starter grant, packs and their odds, and spare copies turning into coins."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from math import prod
 from typing import NamedTuple
 
-from game.cards.card import RARITIES, Card, Text
+from game.cards.card import ELEMENTS, RARITIES, Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
 from game.cards.catalogue import catalogue, read_card
 from game.cards.decks import Deck, Starter, starters
@@ -17,6 +18,14 @@ from game.core.checked import Field
 MAX_SLOTS = 10
 
 
+class Lean(NamedTuple):
+    """How a wrapper favours its element."""
+
+    element: str = ""
+    sure: int = 0  # so many of the first cards are of it, unless they would only turn into coins
+    percent: int = 0  # the chance of it, where its cards and others are lacked alike
+
+
 class Pack(NamedTuple):
     id: str
     name: Text
@@ -24,6 +33,8 @@ class Pack(NamedTuple):
     cover: Card
     price: int
     slots: tuple[Mapping[str, int], ...]  # for each card, weights by rarity
+    foil: str  # the group of art that holds a wrapper for each element
+    lean: Lean = Lean()
 
 
 class Pull(NamedTuple):
@@ -40,7 +51,15 @@ class Haul(NamedTuple):
 
 @cache
 def packs() -> Mapping[str, Pack]:
+    """Each pack of the file, which favours no element, and after it its wrappers, such as night_market_fire."""
     return parse_packs(economy_file())
+
+
+def wrappers() -> list[Pack]:
+    """What the shop offers: a pack as it is only if it has no wrappers."""
+    every = packs().values()
+    wrapped = {pack.id.removesuffix(f"_{pack.lean.element}") for pack in every if pack.lean.element}
+    return [pack for pack in every if pack.id not in wrapped]
 
 
 def parse_packs(document: Field) -> dict[str, Pack]:
@@ -52,10 +71,23 @@ def parse_packs(document: Field) -> dict[str, Pack]:
         slots = tuple(_slot(slot, card_set) for slot in entry["slots"].items())
         if not 1 <= len(slots) <= MAX_SLOTS:
             entry["slots"].report(f"must hold 1 to {MAX_SLOTS} slots")
-        price = entry["price"].integer(1, MOST)
-        found[name] = Pack(name, read_text(entry["name"]), card_set, read_card(entry["cover"]), price, slots)
+        cover, price = read_card(entry["cover"]), entry["price"].integer(1, MOST)
+        foil = entry["foil"].text(40, default="wrappers")
+        pack = found[name] = Pack(name, read_text(entry["name"]), card_set, cover, price, slots, foil)
+        if entry["lean"].present:
+            found |= {each.id: each for each in _wrapped(pack, entry["lean"])}
     document.raise_problems()
     return found
+
+
+def _wrapped(pack: Pack, lean: Field) -> Iterator[Pack]:
+    """One for each element of the set. It shows the pack's cover, or else that element's grandest creature."""
+    only_keys(lean, ("sure", "percent"))
+    sure, percent = lean["sure"].integer(0, len(pack.slots)), lean["percent"].integer(1, 100)
+    for element in ELEMENTS:
+        if cards := [card for card in cards_of(pack.set) if card.element == element]:
+            cover = max(cards, key=lambda card: (card is pack.cover, RARITIES.index(card.rarity), card.stage))
+            yield pack._replace(id=f"{pack.id}_{element}", cover=cover, lean=Lean(element, sure, percent))
 
 
 def _slot(field: Field, card_set: str) -> dict[str, int]:
@@ -64,18 +96,18 @@ def _slot(field: Field, card_set: str) -> dict[str, int]:
     if not weights:
         field.report("must give a weight to at least one rarity")
     for rarity in weights:
-        if not _pool(card_set, rarity):
+        if not any(card.rarity == rarity for card in cards_of(card_set)):
             field[rarity].report("is a rarity that the set has no card of")
     return weights
 
 
-def _pool(card_set: str, rarity: str) -> list[Card]:
-    cards = catalogue().values()
-    return [card for card in cards if card.set == card_set and card.rarity == rarity and card.kind != "energy"]
+def cards_of(card_set: str) -> list[Card]:
+    """Those that are collected: energy is free."""
+    return [card for card in catalogue().values() if card.set == card_set and card.kind != "energy"]
 
 
 def odds(pack: Pack) -> list[dict[str, float]]:
-    """For each slot, each rarity's share. Within a rarity, all cards are equally likely."""
+    """For each slot, each rarity's share."""
     return [{rarity: weight / sum(slot.values()) for rarity, weight in slot.items()} for slot in pack.slots]
 
 
@@ -84,15 +116,56 @@ def chance_of(pack: Pack, rarity: str) -> float:
     return 1 - prod(1 - slot.get(rarity, 0) for slot in odds(pack))
 
 
-def open_pack(pack: Pack, luck: Luck) -> list[Card]:
-    """The rarest comes last."""
-    cards: list[Card] = []
-    for slot in pack.slots:
+def open_pack(pack: Pack, owned: Deck, luck: Luck) -> list[Card]:
+    """Luck picks each card's rarity, and then one of it that the player has fewest of. The rarest comes last."""
+    have, cards = Counter(owned), list[Card]()
+    for at, slot in enumerate(pack.slots):
         tickets = [rarity for rarity, weight in slot.items() for _ in range(weight)]
-        pool = _pool(pack.set, tickets[luck.below(len(tickets))])
-        fresh = [card for card in pool if card not in cards] or pool
-        cards.append(fresh[luck.below(len(fresh))])
+        pool = _pool(pack.set, tickets[luck.below(len(tickets))], have)
+        if at < pack.lean.sure:
+            pool = _sure_of(pack.lean.element, pool, have) or pool
+        fewest = min((have[card.id], card in cards) for card in pool)
+        pool = [card for card in pool if (have[card.id], card in cards) == fewest]
+        if pack.lean.element:
+            favoured = luck.below(100) < pack.lean.percent
+            pool = [card for card in pool if (card.element == pack.lean.element) == favoured] or pool
+        cards.append(pool[luck.below(len(pool))])
+        have[cards[-1].id] += 1
     return sorted(cards, key=lambda card: RARITIES.index(card.rarity))
+
+
+def promised(pack: Pack, owned: Deck) -> int:
+    """How many cards of the wrapper's element this player's next pack is certain to hold."""
+    have = Counter(owned)
+    for at, slot in enumerate(pack.slots[: pack.lean.sure]):
+        pools = [_sure_of(pack.lean.element, _pool(pack.set, rarity, have), have) for rarity in slot]
+        if not all(pools):
+            return at
+        have.update(min(pool, key=lambda card: have[card.id]).id for pool in pools)
+    return pack.lean.sure
+
+
+def _pool(card_set: str, rarity: str, have: Counter[str]) -> list[Card]:
+    """No evolution comes before its earlier stages. One from another set joins this one while it is lacked."""
+    cards = cards_of(card_set)
+    firsts = {card: _first_lacked(card, have) for card in cards}
+    lent = [first for first in dict.fromkeys(firsts.values()) if first.set != card_set]
+    ready = [card for card in (*cards, *lent) if card.rarity == rarity and firsts.get(card, card) is card]
+    return ready or [firsts[card] for card in cards if card.rarity == rarity]
+
+
+def _first_lacked(card: Card, have: Counter[str]) -> Card:
+    """The earliest of its earlier stages that the player lacks, or else the card itself."""
+    first = card
+    while card.evolves_from:
+        card = catalogue()[card.evolves_from]
+        first = first if have[card.id] else card
+    return first
+
+
+def _sure_of(element: str, pool: list[Card], have: Counter[str]) -> list[Card]:
+    kept = [card for card in pool if have[card.id] < economy().keep]
+    return [card for card in kept or pool if card.element == element]
 
 
 def collect(owned: Deck, cards: Iterable[Card]) -> Haul:

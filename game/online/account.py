@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
+from game.cards.crafting import Order
 from game.cards.decks import starters
 from game.core.checked import Field
 from game.online.connection import Connection
@@ -18,7 +19,7 @@ class OnlineAccount:
         self.holdings = Holdings(starter="online", taught=True)
         self.name = ""  # empty until someone has signed in
         self.has_password = False
-        self._purchase = ""  # kept until it is answered, so that trying again cannot pay twice
+        self._purchases: dict[str, str] = {}  # by pack, until answered, so that trying again cannot pay twice
 
     def read(self, account: Field) -> None:
         tally = account["statistics"]
@@ -58,11 +59,20 @@ class OnlineAccount:
             opening, holdings = Opening(pack, read_pulls(body["pulls"])), self._with_collection(body)
             body.raise_problems()
             statistics = replace(holdings.statistics, packs=holdings.statistics.packs + 1)
-            self.holdings, self._purchase = replace(holdings, opening=opening, statistics=statistics), ""
+            self.holdings = replace(holdings, opening=opening, statistics=statistics)
+            self._purchases.pop(pack, None)
             return opening
 
-        self._purchase = self._purchase or f"{self._fresh_seed():x}-{self._fresh_seed():x}"
-        return self._connection.call("POST", f"packs/{pack}/buy", {"id": self._purchase}, bought)
+        purchase = self._purchases.setdefault(pack, f"{self._fresh_seed():x}-{self._fresh_seed():x}")
+        return self._connection.call("POST", f"packs/{pack}/buy", {"id": purchase}, bought)
+
+    def craft(self, order: Order) -> Answer[None]:
+        def crafted(body: Field) -> None:
+            holdings = self._with_collection(body)
+            body.raise_problems()
+            self.holdings = holdings
+
+        return self._connection.call("POST", "craft", order._asdict(), crafted)
 
     def watch_opening(self) -> Answer[None]:
         opening = self.holdings.opening

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from game.profile.holdings import Holdings, KeptDeck, Opening
+
+if TYPE_CHECKING:
+    from game.cards.crafting import Order
 
 T = TypeVar("T")
 
@@ -66,10 +69,16 @@ class Account(Protocol):
     def free_packs(self) -> int:
         """`buy_pack` takes these first."""
 
+    def fetch(self) -> Answer[None]:
+        """Takes in what has changed elsewhere, as in another tab."""
+
     def take_starter(self, starter: str, name: str) -> Answer[None]:
         """The free deck, once: its cards, and a deck of them with this name."""
 
     def buy_pack(self, pack: str) -> Answer[Opening]: ...
+
+    def craft(self, order: Order) -> Answer[None]:
+        """Takes just what the order says, or nothing. Asking twice does no harm."""
 
     def watch_opening(self) -> Answer[None]:
         """The last pack's cards have been seen, so it is not shown again."""

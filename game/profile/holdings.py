@@ -65,6 +65,10 @@ class Holdings:
     puzzles: tuple[str, ...] = ()  # solved
     statistics: Statistics = field(default_factory=Statistics)
 
+    @property
+    def deck_lists(self) -> list[dict[str, int]]:
+        return [deck.cards for deck in self.decks.values()]
+
 
 def earn(holdings: Holdings, coins: int) -> Holdings:
     if not coins:

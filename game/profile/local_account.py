@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.catalogue import catalogue
+from game.cards.crafting import Order, OrderChangedError, craft
 from game.cards.decks import starters
 from game.cards.economy import economy
 from game.cards.luck import SeededLuck
@@ -34,6 +35,9 @@ class LocalAccount:
     def free_packs(self) -> int:
         return days.free_packs(self._keeper.save, self._keeper.today())
 
+    def fetch(self) -> Answer[None]:
+        return Answer.of(self._keeper.reload)
+
     def take_starter(self, starter: str, name: str) -> Answer[None]:
         def take() -> None:
             self._keeper.reload()
@@ -48,15 +52,14 @@ class LocalAccount:
 
     def buy_pack(self, pack: str) -> Answer[Opening]:
         def buy() -> Opening:
-            seed = self._fresh_seed()
-            try:
-                self._keeper.commit(partial(_with_pack, pack_id=pack, seed=seed, today=self._keeper.today()))
-            except StorageError as error:
-                raise RefusedError("not_saved") from error
+            self._spend(partial(_with_pack, pack_id=pack, seed=self._fresh_seed(), today=self._keeper.today()))
             assert self.holdings.opening
             return self.holdings.opening
 
         return Answer.of(buy)
+
+    def craft(self, order: Order) -> Answer[None]:
+        return Answer.of(lambda: self._spend(partial(_with_crafted, order=order)))
 
     def watch_opening(self) -> Answer[None]:
         seen = self.holdings.opening
@@ -86,6 +89,12 @@ class LocalAccount:
     def choose_deck(self, key: str) -> Answer[None]:
         return Answer.of(lambda: self._change(lambda holdings: replace(holdings, deck=key)))
 
+    def _spend(self, change: Callable[[Save], Save]) -> None:
+        try:
+            self._keeper.commit(change)
+        except StorageError as error:
+            raise RefusedError("not_saved") from error
+
     def _change(self, change: Callable[[Holdings], Holdings]) -> None:
         """For what costs nothing, and so may hold in memory while the storage is full."""
         self._keeper.change(lambda save: replace(save, mantimon=change(save.mantimon)))
@@ -111,7 +120,7 @@ def _with_pack(save: Save, pack_id: str, seed: int, today: str) -> Save:
         save, price = days.spend_free_pack(days.turn_to(save, today)), 0
     if holdings.coins < price:
         raise RefusedError("coins", count=price - holdings.coins)
-    haul = collect(holdings.cards, open_pack(pack, SeededLuck(seed)))
+    haul = collect(holdings.cards, open_pack(pack, holdings.cards, SeededLuck(seed)))
     opened = replace(
         holdings,
         coins=min(MOST_COINS, holdings.coins - price + haul.coins),
@@ -120,3 +129,14 @@ def _with_pack(save: Save, pack_id: str, seed: int, today: str) -> Save:
         statistics=replace(holdings.statistics, packs=holdings.statistics.packs + 1),
     )
     return replace(save, mantimon=opened)
+
+
+def _with_crafted(save: Save, order: Order) -> Save:
+    holdings = save.mantimon
+    try:
+        cards, due = craft(order, holdings.cards, holdings.deck_lists)
+    except OrderChangedError as error:
+        raise RefusedError("order_changed") from error
+    if holdings.coins < due:
+        raise RefusedError("coins", count=due - holdings.coins)
+    return replace(save, mantimon=replace(holdings, cards=cards, coins=min(MOST_COINS, holdings.coins - due)))

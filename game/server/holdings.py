@@ -7,10 +7,12 @@ from typing import Any
 from sqlalchemy import delete, func, insert, select, update
 
 from game.cards.actions import Refused, action_from_json
+from game.cards.crafting import Order, OrderChangedError, craft
 from game.cards.decks import deck_problems, starters
 from game.cards.formats import formats
 from game.cards.packs import collect, open_pack, packs
 from game.cards.puzzles import puzzles, solves
+from game.cards.wording import Wording
 from game.rewards.events import PuzzleSolved
 from game.rewards.pay import coins_for
 from game.server.accounts import change_account, lock_account
@@ -84,12 +86,26 @@ class Holdings:
                 return {"pulls": earlier, "coins": owner.coins, "cards": owner.cards}
             if owner.coins < pack.price:
                 raise RefusalError("not_enough_coins", price=pack.price, coins=owner.coins)
-            haul = collect(owner.cards, open_pack(pack, SecretLuck()))
+            haul = collect(owner.cards, open_pack(pack, owner.cards, SecretLuck()))
             pulls = [{"card": pull.card.id, "new": pull.new, "coins": pull.coins} for pull in haul.pulls]
             after = {"coins": owner.coins - pack.price + haul.coins, "cards": dict(haul.owned)}
             await change_account(connection, account, **after)
             await connection.execute(insert(purchases).values(account_id=account, id=purchase_id, cards=pulls))
             return {"pulls": pulls, **after}
+
+    async def craft(self, account: str, order: Order) -> dict[str, Any]:
+        async with self._database.transaction() as connection:
+            owner = await lock_account(connection, account)
+            lists = await connection.scalars(select(decks.c.cards).where(decks.c.account_id == account))
+            try:
+                cards, due = craft(order, owner.cards, lists.all())
+            except OrderChangedError:
+                raise RefusalError("order_changed") from None
+            if owner.coins < due:
+                raise RefusalError("not_enough_coins", price=due, coins=owner.coins)
+            after = {"coins": owner.coins - due, "cards": cards}
+            await change_account(connection, account, **after)
+            return after
 
     async def solve_puzzle(self, account: str, puzzle_id: str, actions: Sequence[object]) -> dict[str, int]:
         puzzle = puzzles().get(puzzle_id)
@@ -114,4 +130,5 @@ def check_deck(deck: Mapping[str, int], format_id: str, owned: Mapping[str, int]
     if any(deck == starter.cards for starter in starters(format_id)):
         return
     if problems := deck_problems(deck, formats()[format_id], owned):
-        raise RefusalError("bad_deck", reasons=list(dict.fromkeys(problem.reason for problem in problems)))
+        reasons = list(dict.fromkeys(problem.reason for problem in problems))
+        raise RefusalError("bad_deck", reasons=reasons, needs=[Wording("en").deck_problem(each) for each in problems])

@@ -38,7 +38,8 @@ CardId = Annotated[str, _one_of(catalogue()), Field(json_schema_extra={"enum": [
 Level = Annotated[str, _one_of(LEVELS)]
 Id = Annotated[str, Field(pattern=ID_PATTERN)]
 Typed = Annotated[str, Field(max_length=1000)]  # its own rules have their own refusals
-Cards = Annotated[dict[CardId, Annotated[int, Field(ge=1, le=MOST_COPIES)]], Field(max_length=MOST_NAMES)]
+Copies = Annotated[int, Field(ge=1, le=MOST_COPIES)]
+Cards = Annotated[dict[CardId, Copies], Field(max_length=MOST_NAMES)]
 
 
 class Payload(BaseModel):
@@ -80,6 +81,12 @@ class DeckDraft(Payload):
 
 class Purchase(Payload):
     id: Id
+
+
+class CraftOrder(Payload):
+    cards: Cards
+    spares: dict[CardId, Copies] = {}
+    coins: int
 
 
 class Solution(Payload):

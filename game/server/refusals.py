@@ -21,6 +21,7 @@ REFUSALS = {
     "oidc_off": (404, "This server has no OpenID Connect provider."),
     "oidc_failed": (403, "The provider did not confirm who you are, or the attempt has expired."),
     "not_enough_coins": (409, "You do not have enough coins."),
+    "order_changed": (409, "Those spares and coins are not, or no longer, what the cards cost."),
     "bad_deck": (409, "The deck does not fit its format, or holds cards that you do not own."),
     "too_many_decks": (409, "You have as many decks as an account can keep."),
     "not_solved": (409, "Those actions do not solve the puzzle."),

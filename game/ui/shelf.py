@@ -76,6 +76,9 @@ class Shelf:
         self._goal, self._speed = None, 0
         self.scroll_to(rows_above * self._pitch[1])
 
+    def arrange(self) -> None:
+        """For a shelf that takes its shape from its area, after that has moved."""
+
     def scroll_to(self, offset: float) -> None:
         self.offset = min(max(0, offset), self.furthest)
         view, (width, height) = self.area.rect, self._pitch
@@ -189,6 +192,9 @@ class Shelved(Screen):
     def _shown_shelves(self) -> list[Shelf]:
         return [shelf for shelf in self.shelves if shelf.area.visible]
 
+    def _scrolling_shelves(self) -> list[Shelf]:
+        return [shelf for shelf in self._shown_shelves() if shelf.furthest]
+
     def controls(self) -> list[Control]:
         cells = [cell for shelf in self._shown_shelves() for cell in shelf.cells() if cell.visible]
         return [*super().controls(), *cells]
@@ -209,7 +215,7 @@ class Shelved(Screen):
         return super().on_pointer(pointer)
 
     def on_answer(self, event: Event) -> None:
-        if isinstance(event, Wheel) and (shelves := self._shown_shelves()):
+        if isinstance(event, Wheel) and (shelves := self._scrolling_shelves()):
             min(shelves, key=lambda shelf: not shelf.area.rect.collidepoint(event.x, event.y)).glide_by(event.down)
 
     def tab_stops(self) -> list[str]:
@@ -221,7 +227,7 @@ class Shelved(Screen):
         self._reveal_focus()
 
     def on_key(self, key: Key) -> None:
-        if key.name in KEYS and (shelves := self._shown_shelves()):
+        if key.name in KEYS and (shelves := self._scrolling_shelves()):
             shelf = min(shelves, key=lambda shelf: self.focus not in shelf.ids)
             shelf.glide_by(KEYS[key.name] * shelf.area.rect.height * 0.8)
         else:

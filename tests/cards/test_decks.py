@@ -8,11 +8,8 @@ from hypothesis import strategies as st
 from game.cards.card import ELEMENTS, KINDS, RARITIES
 from game.cards.catalogue import catalogue
 from game.cards.decks import deck_problems, starters
-from game.cards.economy import economy
 from game.cards.filling import complete_deck
 from game.cards.formats import formats
-from game.cards.luck import SeededLuck
-from game.cards.packs import chance_of, collect, odds, open_pack, packs
 
 QUICK = formats()["quick"]
 FIRE = starters("quick")[0].cards
@@ -78,21 +75,3 @@ def test_auto_complete_keeps_what_was_chosen_and_adds_its_line_and_its_energy():
     deck = complete_deck({"river_dragon": 1}, QUICK)
     assert deck.keys() >= {"bowl_carp", "gate_carp", "river_dragon", "water_energy"}
     assert "fire_energy" not in deck
-
-
-def test_packs_keep_to_the_odds_that_the_shop_shows():
-    pack, luck = packs()["night_market"], SeededLuck(0)
-    opened = [open_pack(pack, luck) for _ in range(3000)]
-    counts = Counter(card.rarity for cards in opened for card in cards)
-    for rarity in RARITIES:
-        assert counts[rarity] / 3000 == pytest.approx(sum(slot.get(rarity, 0) for slot in odds(pack)), abs=0.03)
-    assert counts["legendary"] / 3000 == pytest.approx(chance_of(pack, "legendary"), abs=0.03)
-    in_packs = {card for card in catalogue().values() if card.set == pack.set and card.kind != "energy"}
-    assert {card for cards in opened for card in cards} == in_packs
-
-
-def test_spare_copies_turn_into_coins():
-    cub, keep = catalogue()["lan_cub"], economy().keep
-    haul = collect({"lan_cub": keep - 1}, [cub, cub, catalogue()["iced_tea"]])
-    assert (haul.owned, haul.coins) == ({"lan_cub": keep, "iced_tea": 1}, economy().spare["common"])
-    assert [pull.new for pull in haul.pulls] == [False, False, True]

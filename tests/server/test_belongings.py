@@ -2,6 +2,7 @@ from functools import partial
 
 from game.cards.actions import action_to_json
 from game.cards.catalogue import catalogue
+from game.cards.crafting import order_for, price_of
 from game.cards.economy import economy
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
@@ -75,3 +76,39 @@ def test_the_cards_packs_and_puzzles_are_public_and_the_rest_is_not(server):
         assert [each["id"] for each in call(server.url, "GET", f"/api/{what}").json()] == list(content)
     for what in ("me", "collection", "decks", "matches", "matchmaking"):
         assert refusal(call(server.url, "GET", f"/api/{what}", token="made-up")) == "signed_out"
+
+
+def test_a_wrapper_is_bought_by_its_own_id_and_is_listed_with_its_lean(server, new_player):
+    player = new_player(server)
+    listed = next(pack for pack in player.get("/api/packs") if pack["id"] == "night_market_water")
+    pulls = player.call("POST", "/api/packs/night_market_water/buy", {"id": "a"}).json()["pulls"]
+    assert sum(catalogue()[pull["card"]].element == "water" for pull in pulls) >= listed["lean"]["sure"] > 0
+
+
+def test_the_same_craft_sent_many_times_at_once_is_made_and_paid_once(site, new_player, at_once):
+    player = new_player(site.first)
+    before = player.get("/api/collection")
+    order = order_for({"iced_tea": before["cards"].get("iced_tea", 0) + 1}, before["cards"], [])
+    urls = [site.first.url, site.second.url] * 5
+    answers = at_once([partial(call, url, "POST", "/api/craft", order._asdict(), player.token) for url in urls])
+    after = {"coins": before["coins"] - order.coins, "cards": before["cards"] | order.cards}
+    assert order.coins > 0 and [answer.json() for answer in answers] == [after] * 10
+    assert player.get("/api/collection") == after
+
+
+def test_crafting_takes_only_true_spares_at_the_true_price(server, new_player):
+    player = new_player(server)
+
+    def craft(wanted, **changes):
+        order = order_for(wanted, player.get("/api/collection")["cards"], [])
+        return player.call("POST", "/api/craft", order._asdict() | changes)
+
+    assert craft({"lan_cub": 4}).ok
+    player.call("PUT", "/api/decks/cubs", DECK | {"cards": {"lan_cub": 4}})
+    before, tea = player.get("/api/collection"), {"iced_tea": player.get("/api/me")["cards"].get("iced_tea", 0) + 1}
+    assert refusal(craft(tea)) == refusal(craft(tea, spares={}, coins=-5)) == "order_changed"
+    assert refusal(craft(tea, spares={"lan_cub": -1})) == refusal(craft(tea, cards={"kite": 1})) == "invalid"
+    assert refusal(craft({"lord_whale": 2}, spares={}, coins=price_of({"lord_whale": 2}))) == "not_enough_coins"
+    assert player.get("/api/collection") == before
+    player.call("DELETE", "/api/decks/cubs")
+    assert craft(tea).json() == {"coins": before["coins"], "cards": before["cards"] | tea | {"lan_cub": 2}}

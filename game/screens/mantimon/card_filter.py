@@ -1,20 +1,24 @@
-"""Finding cards: by words typed with or without their accents, and by element, kind, rarity and ownership."""
+"""Finding cards: by words typed with or without their accents, and by set, element, kind, rarity and ownership."""
 
 from dataclasses import dataclass, field
 from functools import cache, partial
 
 from game.cards.card import ELEMENTS, KINDS, RARITIES, Card
 from game.cards.catalogue import catalogue
+from game.cards.crafting import spares
+from game.cards.packs import cards_of, packs
 from game.cards.spelling import fold
 from game.host.events import Event, Key, TextEntered
 from game.profile.holdings import Holdings
 from game.render.painter import Steps
 from game.screens.mantimon.page import Page, Popup, light, part
 from game.screens.mantimon.stall import Stall
+from game.screens.mantimon.tabs import Tab, Tabs
 from game.ui.widgets import Widget
 
 LONGEST_QUERY = 40
-GROUPS = {"element": ELEMENTS, "kind": KINDS, "rarity": RARITIES, "having": ("owned", "missing")}
+EVERY_SET = "all"
+GROUPS = {"element": ELEMENTS, "kind": KINDS, "rarity": RARITIES, "having": ("owned", "missing", "has_spare")}
 
 
 def owns(holdings: Holdings, card: Card) -> bool:
@@ -25,6 +29,17 @@ def collected(holdings: Holdings, element: str | None = None) -> tuple[int, int]
     """How many different cards the player has, and how many there are. Energy is free, so it is not counted."""
     cards = [card for card in catalogue().values() if card.kind != "energy" and element in (None, card.element)]
     return sum(owns(holdings, card) for card in cards), len(cards)
+
+
+def set_tabs(stall: Stall, chosen: str) -> list[Tab]:
+    """One for each set, under its pack's name, with how many of its cards the player has."""
+    names = {pack.set: stall.wording.text(pack.name) for pack in reversed(list(packs().values()))}
+    tabs = []
+    for card_set in dict.fromkeys(card.set for card in catalogue().values()):
+        cards, name = cards_of(card_set), names.get(card_set, card_set.replace("_", " ").title())
+        owned = sum(owns(stall.holdings, card) for card in cards)
+        tabs.append(Tab(card_set, name, owned, len(cards), card_set == chosen))
+    return tabs
 
 
 @cache
@@ -39,21 +54,25 @@ class CardFilter:
     """A card must have every word, and one of the ticked options of each group that has any."""
 
     query: str = ""
+    card_set: str = EVERY_SET
     ticked: dict[str, set[str]] = field(default_factory=lambda: {group: set() for group in GROUPS})
 
     @property
     def ticks(self) -> int:
-        return sum(map(len, self.ticked.values()))
+        return sum(map(len, self.ticked.values())) + (self.card_set != EVERY_SET)
 
     def matching(self, holdings: Holdings) -> list[Card]:
         cards = list(catalogue().values())
+        if self.card_set != EVERY_SET:
+            cards = [card for card in cards if card.set == self.card_set or card.kind == "energy"]
         for word in map(fold, self.query.split()):
             cards = [card for card in cards if word in searchable(card)]
         for group in ("element", "kind", "rarity"):
             if options := self.ticked[group]:
                 cards = [card for card in cards if getattr(card, group) in options]
-        if len(having := self.ticked["having"]) == 1:
-            cards = [card for card in cards if owns(holdings, card) == ("owned" in having)]
+        if having := self.ticked["having"]:
+            spare = spares(holdings.cards, holdings.deck_lists) if "has_spare" in having else ()
+            cards = [card for card in cards if card.id in spare or ("missing", "owned")[owns(holdings, card)] in having]
         return cards
 
 
@@ -65,6 +84,15 @@ class FilteredPage(Page):
         self.card_filter = CardFilter()
         self.sheet.bind(search=self._ask_for_words, clear=self._clear, filter=self._open_filters)
         self.sheet["search"].paint, self.sheet["filter"].paint = self._draw_query, self._draw_ticks
+
+    def tabs(self) -> list[Tab]:
+        chosen = self.card_filter.card_set
+        every = Tab(EVERY_SET, self.ui.words("stall.all"), *collected(self.stall.holdings), chosen == EVERY_SET)
+        return [every, *set_tabs(self.stall, chosen)]
+
+    def choose_set(self, card_set: str) -> None:
+        self.card_filter.card_set = card_set
+        self.sift_again()
 
     def sift_again(self) -> None:
         self.shelves[-1].scroll_to(0)
@@ -130,6 +158,8 @@ class Filters(Popup):
     def __init__(self, screen: FilteredPage) -> None:
         super().__init__(screen.stall)
         self._screen = screen
+        self._sets = Tabs(self, "set", self._choose_set)
+        self.shelves = [self._sets]
         self.sheet.bind(done=self.back)
         for group, options in GROUPS.items():
             self.offer(group, options, partial(self._tick, group))
@@ -142,7 +172,12 @@ class Filters(Popup):
                 light(chip, option in self._screen.card_filter.ticked[group])
                 chip.label = words(f"stall.{option}") if group == "having" else term(option)
                 chip.text = "" if group == "element" else chip.label
+        self._sets.show(self._screen.tabs())
         self.sheet["done"].text = words("stall.show", count=len(self._screen.shelves[-1].ids))
+
+    def _choose_set(self, card_set: str) -> None:
+        self._screen.choose_set(card_set)
+        self.refresh()
 
     def _tick(self, group: str, option: str) -> None:
         self._screen.card_filter.ticked[group] ^= {option}

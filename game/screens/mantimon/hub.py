@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.cards.packs import packs
+from game.cards.packs import packs, wrappers
 from game.cards.puzzles import puzzles
 from game.play.duels import bouts
 from game.play.duels.rivals import beaten, ladder, next_rival
@@ -18,7 +18,7 @@ from game.screens.mantimon.card_filter import collected
 from game.screens.mantimon.duel.rules_help import RulesHelp
 from game.screens.mantimon.page import Page, Popup, part
 from game.screens.mantimon.stall import Stall
-from game.screens.mantimon.wrappers import Wrappers, wrappings
+from game.screens.mantimon.wrappers import Wrappers
 from game.ui.widgets import Button, Widget, draw_bar
 
 TILES: dict[routes.StallPage, str] = {
@@ -35,13 +35,13 @@ FAN = ((-0.62, 0.05, 14), (0.62, 0.05, -14), (0, -0.03, 0))  # across and down i
 class Hub(Page):
     name = "mantimon"
     first_focus = "ladder"
-    art = (*Page.art, "wrappers")
 
     def __init__(self, stall: Stall, greet: bool = False) -> None:
         super().__init__(stall, "stall_hub")
         self._greet = greet
         self._wrappers = Wrappers(stall)
-        self._fanned = wrappings(next(iter(packs().values())))[: len(FAN)][::-1]
+        self._fanned = wrappers()[: len(FAN)][::-1]
+        self.art = (*Page.art, *dict.fromkeys(pack.foil for pack in self._fanned))
         self._fireflies = Fireflies(self.ui)
         self._counts: dict[str, str] = {}
         sheet = self.sheet

@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
-from game.cards.packs import packs
+from game.cards.packs import Pack, packs, wrappers
 from game.host.events import Pointer
 from game.profile.holdings import Opening, Pull
 from game.routing import routes
@@ -20,7 +20,7 @@ from game.screens.mantimon.fanfare import TURN_SECONDS, WELCOMES, WHITE, Fanfare
 from game.screens.mantimon.lighting import GOLD
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
-from game.screens.mantimon.wrappers import SEAL, SHAPE, Wrapped, Wrappers, wrappings
+from game.screens.mantimon.wrappers import SEAL, SHAPE, Wrappers, wrapper_with
 from game.ui.motion import Script, Timeline, ease_both, ease_in, ease_out, hump, mix, overshoot
 from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import Widget
@@ -46,12 +46,12 @@ class Show:
 class PackOpening(Page):
     name = "opening"
     first_focus = "reveal"
-    art = (*Page.art, "wrappers")
 
-    def __init__(self, stall: Stall, opening: Opening, wrapped: Wrapped | None = None) -> None:
+    def __init__(self, stall: Stall, opening: Opening) -> None:
         super().__init__(stall)
-        self._pack = packs().get(opening.pack) or next(iter(packs().values()))
-        self._wrapped = wrapped or wrappings(self._pack)[0]
+        bought = packs().get(opening.pack)
+        self._pack = wrapper_with(bought.cover.id if bought else "") or wrappers()[0]
+        self.art = (*Page.art, self._pack.foil)
         self._pulls = [(catalogue()[pull.card], pull) for pull in opening.pulls if pull.card in catalogue()]
         self._at = -1  # the card that is shown; before the first the pack is sealed, and after the last all show
         self._show = Show()
@@ -61,12 +61,12 @@ class PackOpening(Page):
         self._wrappers = Wrappers(stall)
         self._fanfare = Fanfare(self.ui)
         self.shelves = [Shelf(self.sheet["shelf"], self._draw_cell, self._dress, self._look)]
-        self.sheet.bind(reveal=self._go_on, skip=self._show_all, done=self.back, again=lambda: buy(self, self._wrapped))
+        self.sheet.bind(reveal=self._go_on, skip=self._show_all, done=self.back, again=lambda: buy(self, self._pack))
         self.sheet["stage"].paint = self._draw_stage
 
     @property
     def route(self) -> routes.Stall:
-        return self.stall.route("shop", self._wrapped.cover.id)
+        return self.stall.route("shop", self._pack.cover.id)
 
     @property
     def busy(self) -> bool:
@@ -118,7 +118,7 @@ class PackOpening(Page):
 
     @property
     def _colour(self) -> str:
-        return ELEMENT_COLOURS[look_of(self._wrapped.cover)][0]
+        return ELEMENT_COLOURS[look_of(self._pack.cover)][0]
 
     @property
     def _pack_width(self) -> int:
@@ -212,7 +212,7 @@ class PackOpening(Page):
         if self._all_shown:
             self.ask(
                 self.stall.account.watch_opening(),
-                lambda _: self.stall.go("shop", self._wrapped.cover.id),
+                lambda _: self.stall.go("shop", self._pack.cover.id),
                 self._leave,
             )
         else:
@@ -266,7 +266,7 @@ class PackOpening(Page):
         self.faces.expect((card for card, _ in self._pulls), self._small_width, detail="table")
         with self.ui.painter.group(*self._fanfare.jolt):
             if self._at < 0:
-                self._wrappers.expect_pieces(self._wrapped, self._pack_width)
+                self._wrappers.expect_pieces(self._pack, self._pack_width)
                 self._draw_pack(*stage.rect.center)
             else:
                 self._draw_cards(*stage.rect.center)
@@ -283,13 +283,13 @@ class PackOpening(Page):
                 None, x, y - rise, self._card_width, zoom=mix(IN_WRAPPER, 1, ease_in(show.out)), detail="full"
             )
         if not show.lid:
-            self._wrappers.draw(self._wrapped, x, y + self._bob, width)
+            self._wrappers.draw(self._pack, x, y + self._bob, width)
             self._draw_cut()
             return
-        self._wrappers.draw_body(self._wrapped, x, y + ease_in(show.out) * canvas.height, width)
+        self._wrappers.draw_body(self._pack, x, y + ease_in(show.out) * canvas.height, width)
         if show.lid < 1:
             lid = x + show.lid * canvas.width * 0.7, y - ease_out(show.lid) * width * 0.6
-            self._wrappers.draw_lid(self._wrapped, *lid, width, -round(show.lid * 50))
+            self._wrappers.draw_lid(self._pack, *lid, width, -round(show.lid * 50))
             painter.sprite("effects/spark", *self._seam(1), round(width * 0.2))
 
     def _draw_cut(self) -> None:
@@ -355,6 +355,6 @@ class PackOpening(Page):
             self._draw_tag(pull, x, y + card_height(width) / 2 + self.ui.space.px(8), 56)
 
 
-def buy(page: Page, wrapped: Wrapped) -> None:
-    answer = page.stall.account.buy_pack(wrapped.pack.id)
-    page.ask(answer, lambda opening: page.director.go(PackOpening(page.stall, opening, wrapped)))
+def buy(page: Page, pack: Pack) -> None:
+    answer = page.stall.account.buy_pack(pack.id)
+    page.ask(answer, lambda opening: page.director.go(PackOpening(page.stall, opening)))

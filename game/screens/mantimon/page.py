@@ -101,6 +101,8 @@ class Page(Shelved):
         for widget in self.sheet.widgets.values():
             if widget.id.endswith("_end"):
                 self.sheet[widget.id.removesuffix("_end")].rect.union_ip(widget.rect)
+        for shelf in self.shelves:
+            shelf.arrange()
 
     def describe(self) -> dict[str, object]:
         described = super().describe()

@@ -1,18 +1,17 @@
-"""The pack shop, and the odds of what is in a pack."""
+"""The pack shop: a row of wrappers for each set."""
 
-import itertools
 import math
 
-from game.cards.card import RARITIES
-from game.cards.catalogue import catalogue
 from game.cards.economy import economy
-from game.cards.packs import Pack, chance_of, odds, packs
+from game.cards.packs import Pack, cards_of, promised, wrappers
 from game.routing import routes
-from game.screens.mantimon.card_filter import owns
+from game.screens.mantimon.card_filter import owns, set_tabs
+from game.screens.mantimon.odds import Odds
 from game.screens.mantimon.opening import buy
-from game.screens.mantimon.page import Page, Popup, part
+from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
-from game.screens.mantimon.wrappers import SHAPE, Wrappers, wrappings
+from game.screens.mantimon.tabs import Tabs
+from game.screens.mantimon.wrappers import SHAPE, Wrappers, wrapper_with
 from game.screens.notice import Notice
 from game.ui.motion import Timeline, ease_out
 from game.ui.widgets import Widget
@@ -23,36 +22,38 @@ SPACING = 0.92  # between packs, in the middle one's widths
 
 class Shop(Page):
     name = "shop"
-    art = (*Page.art, "wrappers")
 
     def __init__(self, stall: Stall, cover: str = "") -> None:
         super().__init__(stall)
-        self._packs = [wrapped for pack in packs().values() for wrapped in wrappings(pack)]
-        self._at = next((at for at, each in enumerate(self._packs) if each.cover.id == cover), 0)
+        self.art = (*Page.art, *dict.fromkeys(pack.foil for pack in wrappers()))
+        self._pack = wrapper_with(cover) or self._most_promising(wrappers()[0].set)
+        self._sets = Tabs(self, "set", self._choose_set)
+        self.shelves = [self._sets]
         self.first_focus = "back" if cover else "buy"  # Enter may still be going from the last pack
         self._wrappers = Wrappers(stall)
         self._timeline = Timeline()
         self._slide = 0.0  # how far the row still is from where it belongs, in packs
         self.sheet.bind(buy=self._buy, previous=lambda: self.on_swipe(-1), next=lambda: self.on_swipe(1))
         self.sheet.bind(odds=lambda: self.director.open(Odds(stall, self._pack)), earn=self._tell_how_to_earn)
-        self.sheet.show("previous", "next", when=len(self._packs) > 1)
         self.sheet["packs"].paint = self._draw_packs
 
     @property
-    def _pack(self) -> Pack:
-        return self._packs[self._at].pack
-
-    @property
     def route(self) -> routes.Stall:
-        return self.stall.route("shop", self._packs[self._at].cover.id)
+        return self.stall.route("shop", self._pack.cover.id)
+
+    def _to_find(self, pack: Pack) -> int:
+        """Cards of the wrapper's element that the player has none of."""
+        cards = [card for card in cards_of(pack.set) if pack.lean.element in ("", card.element)]
+        return sum(not owns(self.stall.holdings, card) for card in cards)
+
+    def _most_promising(self, card_set: str) -> Pack:
+        return max(_row_of(card_set), key=self._to_find)
 
     def refresh(self) -> None:
         sheet, words, holdings, pack = self.sheet, self.ui.words, self.stall.holdings, self._pack
-        cards = [card for card in catalogue().values() if card.set == pack.set and card.kind != "energy"]
-        sheet["name"].text = self.stall.wording.text(pack.name)
-        sheet["contents"].text = words("stall.cards", count=len(pack.slots))
-        owned = sum(owns(holdings, card) for card in cards)
-        sheet["progress"].text = words("stall.collected", number=owned, total=len(cards))
+        self._sets.show([tab for tab in set_tabs(self.stall, pack.set) if _row_of(tab.id)])
+        sheet.show("previous", "next", when=len(_row_of(pack.set)) > 1)
+        sheet["name"].text, sheet["contents"].text = self._caption()
         buy = sheet.button("buy")
         buy.text, buy.label = words("stall.buy", price=pack.price), words("stall.buy_for", count=pack.price)
         if free := self.stall.account.free_packs:
@@ -60,12 +61,32 @@ class Shop(Page):
         buy.icon = "icons/gift" if free else buy.element.icon
         buy.image = "kit/button_green" if free or holdings.coins >= pack.price else "kit/button_blue"
 
-    def on_swipe(self, direction: int) -> bool:
-        self._at = (self._at + direction) % len(self._packs)
+    def _caption(self) -> tuple[str, str]:
+        """What it promises is true of this player's next pack."""
+        words, pack, total = self.ui.words, self._pack, len(self._pack.slots)
+        if not pack.lean.element:
+            return self.stall.wording.text(pack.name), words("stall.cards", count=total)
+        element, sure = self.stall.wording.term(pack.lean.element), promised(pack, self.stall.holdings.cards)
+        key = "shop.sure" if sure else "shop.not_sure"
+        lean = words(key, count=sure, total=total, element=element, keep=economy().keep)
+        to_find = self._to_find(pack)
+        left = words("shop.to_find" if to_find else "shop.found", count=to_find, element=element)
+        return words("shop.wrapper", element=element), f"{lean}\n{left}"
+
+    def _offer(self, pack: Pack) -> None:
+        self._pack = pack
         self.ui.sounds.play("page")
         self.refresh()
-        self.ui.host.announce(f"{self.sheet['name'].text}, {self.stall.wording.name(self._packs[self._at].cover)}")
+        self.ui.host.announce(". ".join((self.stall.wording.text(pack.name), *self._caption())))
         self.ui.changed()
+
+    def _choose_set(self, card_set: str) -> None:
+        if card_set != self._pack.set:
+            self._offer(self._most_promising(card_set))
+
+    def on_swipe(self, direction: int) -> bool:
+        row = _row_of(self._pack.set)
+        self._offer(row[(row.index(self._pack) + direction) % len(row)])
         start = self._slide + direction
         self._timeline.clear()
         if not self.ui.calm:
@@ -73,7 +94,7 @@ class Shop(Page):
         return True
 
     def _buy(self) -> None:
-        buy(self, self._packs[self._at])
+        buy(self, self._pack)
 
     def ways(self) -> str:
         """To earn coins."""
@@ -93,10 +114,11 @@ class Shop(Page):
         self._timeline.advance(seconds)
 
     def _draw_packs(self, area: Widget) -> None:
-        width, reach = self._width, min(2 if self.ui.space.wide else 1, (len(self._packs) - 1) // 2)
+        row = _row_of(self._pack.set)
+        width, reach = self._width, min(2 if self.ui.space.wide else 1, (len(row) - 1) // 2)
         nearest = round(self._slide)
         for step in sorted(range(-reach - nearest, reach - nearest + 1), key=lambda step: -abs(step + self._slide)):
-            pack, away = self._packs[(self._at + step) % len(self._packs)], step + self._slide
+            pack, away = row[(row.index(self._pack) + step) % len(row)], step + self._slide
             out = min(1, abs(away))
             size = round(width * (1 - (1 - SIDE_SHARE) * out))
             x = area.rect.centerx + math.copysign(out * SPACING + (abs(away) - out) * SIDE_SHARE * 1.1, away) * width
@@ -105,45 +127,5 @@ class Shop(Page):
             self._wrappers.draw(pack, x, y, width if out < 1 else size, zoom=size / width if out < 1 else 1)
 
 
-class Odds(Popup):
-    name = "odds"
-    first_focus = "close"
-
-    def __init__(self, stall: Stall, pack: Pack) -> None:
-        super().__init__(stall)
-        self._pack = pack
-        self._rows: list[list[str]] = []
-        self.sheet["table"].paint = self._draw_table
-
-    def refresh(self) -> None:
-        words, pack, term, rates = self.ui.words, self._pack, self.stall.wording.term, economy()
-        columns = []
-        for shares, run in itertools.groupby(enumerate(odds(pack), 1), key=lambda slot: slot[1]):
-            numbers = [number for number, _ in run]
-            span = f"{numbers[0]}–{numbers[-1]}" if len(numbers) > 1 else numbers[0]
-            columns.append([words("stall.slot", span=span), *(self._percent(shares.get(each, 0)) for each in RARITIES)])
-        columns.append([words("stall.at_least_one"), *(self._percent(chance_of(pack, each)) for each in RARITIES)])
-        columns.append([words("stall.spare"), *(str(rates.spare[each]) for each in RARITIES)])
-        self._rows = [list(row) for row in zip(["", *map(term, RARITIES)], *columns, strict=True)]
-        self.sheet["note"].text = words("stall.odds_note", count=rates.keep)
-
-    def _percent(self, share: float) -> str:
-        return f"{round(share * 100, 1):g}%".replace(".", self.ui.words("stall.decimal")) if share else "–"
-
-    def spoken(self) -> list[str]:
-        (_, *headings), *rows = self._rows
-        return [f"{row[0]}: " + ", ".join(map(" ".join, zip(headings, row[1:], strict=True))) for row in rows]
-
-    def _draw_table(self, area: Widget) -> None:
-        first, height = 0.24, 1 / len(self._rows)
-        for at, (name, *cells) in enumerate(self._rows):
-            row = part(area.rect, 0, at * height, 1, height)
-            if at:
-                self.ui.painter.picture("kit/well", row.inflate(0, -self.ui.space.px(10)))
-                self.ui.painter.picture(f"mantimon/rarity_{RARITIES[at - 1]}", part(row, 0, 0.1, first, 0.44))
-                self.write(name, "ink", 36, part(row, 0.01, 0.54, first - 0.01, 0.36))
-            width = (0.99 - first) / len(cells)
-            for column, cell in enumerate(cells):
-                self.write(
-                    cell, "ink" if at else "body", 42 if at else 36, part(row, first + column * width, 0, width, 1)
-                )
+def _row_of(card_set: str) -> list[Pack]:
+    return [pack for pack in wrappers() if pack.set == card_set]

@@ -4,46 +4,36 @@ from typing import Literal, NamedTuple
 
 import pygame
 
-from game.cards.card import ELEMENTS, Card
-from game.cards.catalogue import catalogue
-from game.cards.packs import Pack
+from game.cards.card import ELEMENTS
+from game.cards.packs import Pack, wrappers
 from game.render.composer import Composer
 from game.render.painter import Steps
 from game.render.scene import Look
 from game.screens.mantimon.card.looks import ELEMENT_COLOURS
 from game.screens.mantimon.stall import Stall
 
-# TableLayout in the units of the drawings in assets/art/wrappers.
+# In the units of the drawings in assets/art/wrappers.
 WIDTH, HEIGHT = 480, 800
 WINDOW = pygame.Rect(54, 224, 372, 372)
 LOGO = pygame.Rect(40, 84, 400, 186)
 NAME = pygame.Rect(84, 620, 312, 64)
+BADGE = pygame.Rect(198, 694, 84, 84)
 SHAPE = HEIGHT / WIDTH
 SEAL = 0.11  # the share of its height that is torn off
 
 Piece = Literal["whole", "lid", "body"]
 
 
-class Wrapped(NamedTuple):
-    """A pack in one of its wrappers. The wrapper has no bearing on what is inside."""
-
-    pack: Pack
-    cover: Card
-
-
-def wrappings(pack: Pack) -> list[Wrapped]:
-    """Its own cover, and a legendary creature of each other element."""
-    cards = [card for card in catalogue().values() if card.set == pack.set and card.rarity == "legendary"]
-    covers = {pack.cover.element: pack.cover}
-    for card in cards:
-        covers.setdefault(card.element, card)
-    return [Wrapped(pack, cover) for cover in covers.values()]
+def wrapper_with(cover: str) -> Pack | None:
+    """Links name a wrapper by the card on it."""
+    return next((pack for pack in wrappers() if pack.cover.id == cover), None)
 
 
 class Wrapper(NamedTuple):
     """A composition for the painter to make and keep."""
 
     foil: str
+    element: str
     art: str
     name: str
     width: int
@@ -73,19 +63,21 @@ class Wrapper(NamedTuple):
         return {"whole": (0, height), "lid": (0, seam), "body": (seam, height - seam)}[self.piece]
 
     def sketch(self, composer: Composer) -> None:
-        composer.fill(ELEMENT_COLOURS[self.foil][1], pygame.Rect(0, 0, WIDTH, HEIGHT))
+        composer.fill(ELEMENT_COLOURS[self.element][1], pygame.Rect(0, 0, WIDTH, HEIGHT))
         composer.round_corners(30)
 
     def compose(self, composer: Composer) -> Steps:
+        foil = f"{self.foil}/{self.element}"
         if not composer.photo(WINDOW):
-            composer.fill(ELEMENT_COLOURS[self.foil][2], WINDOW)
-        yield from composer.layer(f"wrappers/{self.foil}")
+            composer.fill(ELEMENT_COLOURS[self.element][2], WINDOW)
+        yield from composer.layer(foil)
         yield
         composer.sprite("mantimon/logo", *LOGO.center, *LOGO.size)
+        composer.sprite(f"mantimon/element_{self.element}", *BADGE.center, *BADGE.size)
         yield
         composer.line(self.name, "gold", NAME.height * 0.7, NAME)
         yield
-        composer.cut_to(f"wrappers/{self.foil}", WINDOW)
+        composer.cut_to(foil, WINDOW)
         composer.crop(*self._cut)
 
 
@@ -96,20 +88,20 @@ class Wrappers:
         self._stall = stall
         self._ui = stall.ui
 
-    def _wrapper(self, pack: Wrapped, width: int, piece: Piece = "whole") -> Wrapper:
-        name = self._stall.wording.text(pack.pack.name)
-        return Wrapper(pack.cover.element or ELEMENTS[0], pack.cover.art, name, width, piece)
+    def _wrapper(self, pack: Pack, width: int, piece: Piece = "whole") -> Wrapper:
+        name = self._stall.wording.text(pack.name)
+        return Wrapper(pack.foil, pack.cover.element or ELEMENTS[0], pack.cover.art, name, width, piece)
 
-    def expect_pieces(self, pack: Wrapped, width: int) -> None:
+    def expect_pieces(self, pack: Pack, width: int) -> None:
         self._ui.painter.expect(self._wrapper(pack, width, "body"))
         self._ui.painter.expect(self._wrapper(pack, width, "lid"))
 
-    def draw(self, pack: Wrapped, x: float, y: float, width: int, angle: float = 0, zoom: float = 1) -> None:
+    def draw(self, pack: Pack, x: float, y: float, width: int, angle: float = 0, zoom: float = 1) -> None:
         self._ui.painter.composed(self._wrapper(pack, width), x, y, Look(zoom, zoom, angle))
 
-    def draw_body(self, pack: Wrapped, x: float, y: float, width: int) -> None:
+    def draw_body(self, pack: Pack, x: float, y: float, width: int) -> None:
         self._ui.painter.composed(self._wrapper(pack, width, "body"), x, y + width * SHAPE * SEAL / 2)
 
-    def draw_lid(self, pack: Wrapped, x: float, y: float, width: int, angle: float) -> None:
+    def draw_lid(self, pack: Pack, x: float, y: float, width: int, angle: float) -> None:
         lid = self._wrapper(pack, width, "lid")
         self._ui.painter.composed(lid, x, y - width * SHAPE * (1 - SEAL) / 2, Look(angle=angle))

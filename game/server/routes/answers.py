@@ -83,9 +83,19 @@ class Card(Named):
     rarity: str
     element: str
     text: dict[str, str]
+    worth: int  # in coins, as a spare
+    price: int  # to craft
+
+
+class Lean(BaseModel):
+    element: str
+    sure: int
+    percent: int
 
 
 class Pack(Named):
+    set: str
+    lean: Lean | None
     price: int
     odds: list[dict[str, float]]
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
+from game.cards.crafting import Order
 from game.server import payloads
 from game.server.routes import answers
 from game.server.routes.common import Me, Parts, PathId
@@ -41,6 +42,12 @@ async def delete_deck(deck: PathId, parts: Parts, me: Me) -> None:
 async def buy_pack(pack: PathId, purchase: payloads.Purchase, parts: Parts, me: Me) -> Any:
     """Sending the same id again gives the same cards, and costs nothing."""
     return await parts.holdings.buy_pack(me, pack, purchase.id)
+
+
+@router.post("/craft", response_model=answers.Collection)
+async def craft(order: payloads.CraftOrder, parts: Parts, me: Me) -> Any:
+    """`cards` are the copies to end up with, so sending it again costs nothing. `spares` and `coins` are the price."""
+    return await parts.holdings.craft(me, Order(order.cards, order.spares, order.coins))
 
 
 @router.post("/puzzles/{puzzle}/solve", response_model=answers.Reward)

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from sqlalchemy import select
 
 from game.cards.catalogue import catalogue
+from game.cards.crafting import missing, price_of, worth
 from game.cards.fingerprint import fingerprint
 from game.cards.packs import odds, packs
 from game.cards.puzzles import Attempt, puzzles
@@ -47,7 +48,15 @@ async def list_cards() -> list[answers.Card]:
 @router.get("/api/packs")
 async def list_packs() -> list[answers.Pack]:
     return [
-        answers.Pack(id=pack.id, name=dict(pack.name), price=pack.price, odds=odds(pack)) for pack in packs().values()
+        answers.Pack(
+            id=pack.id,
+            name=dict(pack.name),
+            set=pack.set,
+            lean=answers.Lean(**pack.lean._asdict()) if pack.lean.element else None,
+            price=pack.price,
+            odds=odds(pack),
+        )
+        for pack in packs().values()
     ]
 
 
@@ -71,6 +80,8 @@ def _cards() -> list[answers.Card]:
             rarity=card.rarity,
             element=card.element,
             text={language: Wording(language).describe(card) for language in card.name},
+            worth=worth({card.id: 1}) * (card.kind != "energy"),
+            price=price_of(missing({card.id: 1}, {})),
         )
         for card in catalogue().values()
     ]

@@ -25,12 +25,13 @@ class Closeup(Dialog):
     name = "card"
     first_focus = "close"
     art = ART
+    layout = "card"
 
     def __init__(
         self, director: Director, card: Card, among: Sequence[Card] = (), note: str | Callable[[Card], str] = ""
     ) -> None:
         """With `among`, the player can leaf through those cards. `note` is a line shown with each."""
-        super().__init__(director, "card")
+        super().__init__(director, self.layout)
         self._cards = list(dict.fromkeys(among)) if card in among else [card]
         self._at = self._cards.index(card)
         self._note = note
