@@ -1,13 +1,20 @@
 """Duels on the desktop host."""
 
+from dataclasses import asdict, replace
+
 from game.cards.decks import starters
 from game.cards.formats import formats, with_house_rules
+from game.cards.saving import position_to_json
 from game.play.duels import local
+from game.play.duels.bouts import Bout
 from game.play.duels.session import Reward
+from game.profile.save import KeptDuel
+from game.profile.unfinished import MAIN_DUEL
 from game.routing import routes
 from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.tools.browser.duels import MOST_TAPS, next_tap
+from tests.cards.tables import Table
 
 SEATS = Seat("Lan"), Seat("Minh")
 
@@ -34,6 +41,19 @@ def deal(level="easy", seed=7, rules="quick", decks=(0, 1), keep=None, **house):
     if level:
         return local.against_ai(first, second, agreed, level, seed, keep)
     return local.two_players(first, second, agreed, seed, keep)
+
+
+def near_miss():
+    """The record of a duel by the released cards. An energy and Ember Hop win on turn 7, and all else loses."""
+    table = Table("lan_cub fire -40; hand fire_energy", "lan_cub fire -20")
+    position = position_to_json(table.state)
+    return {"version": 1, "kind": "ai", "level": "medium", "seed": 1, "start": position, "now": position, "played": []}
+
+
+def with_near_miss(save):
+    decks = [dict(starters("quick")[0].cards)] * 2
+    bout = asdict(Bout("free", level="medium")) | {"decks": decks}
+    return replace(save, duels={MAIN_DUEL: KeptDuel("near", bout, near_miss())})
 
 
 def sit_down(player, session, seats=SEATS, **occasion):

@@ -30,7 +30,7 @@ def solve(puzzle: Puzzle, limit: int = MAX_POSITIONS) -> list[Action] | None:
             status = puzzle.status(state)
             if status == "solved":
                 return [*line, action]
-            if status == "playing" and (key := _key(state)) not in seen:
+            if status == "playing" and (key := position_key(state)) not in seen:
                 seen.add(key)
                 open_lines.append((state, [*line, action]))
                 if len(seen) > limit:
@@ -38,7 +38,7 @@ def solve(puzzle: Puzzle, limit: int = MAX_POSITIONS) -> list[Action] | None:
     return None
 
 
-def _key(state: State) -> Hashable:
+def position_key(state: State) -> Hashable:
     """The same for positions that differ only in the order of play, or in which copy of a card was used."""
     turn = (frozenset(state.done), frozenset(state.used), state.bonus, tuple(state.agenda), state.stadium)
     return (*turn, str(state.luck.to_json()), *map(_side_key, state.sides))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.cards.actions import Action, Refusal, action_to_json
 from game.cards.playback import before_deal
+from game.cards.view import View
 from game.cards.wire import events_from_json, refusal_from_json, view_from_json
 from game.core.checked import Field
 from game.online.connection import Connection
@@ -77,7 +78,10 @@ class RemoteDuel(Session):
         return sent.arrived and sent.value["version"].integer() <= self._version
 
     def recording(self) -> Session | None:
-        return Recording(self._bare, self._updates, self.ending) if self._whole else None
+        return Recording(self._bare, self._updates, self.ending, self.views) if self._whole else None
+
+    def views(self) -> list[View]:
+        return [update.view for update in self._updates]
 
 
 def read_replay(replay: Field) -> Recording:

@@ -6,12 +6,13 @@ import pytest
 
 from game.cards.catalogue import catalogue
 from game.cards.economy import economy
+from game.profile.save import Save
 from game.tools.bench.loading import ASKED_FOR_BEFORE_THE_MENU
 from game.tools.browser.duels import play_duel
-from game.tools.browser.plays import HURRY, follow, tap
+from game.tools.browser.plays import HURRY, follow, store_save, tap
 from tests.browser.test_match3 import assert_accessible, widget
 from tests.duel_player import play_duel as play_duel_on_the_desktop
-from tests.duel_player import secret_cards
+from tests.duel_player import secret_cards, with_near_miss
 
 TOLD = "JSON.stringify(phoLogic.snapshot()) + document.getElementById('pho-main').innerHTML"
 
@@ -33,6 +34,25 @@ def test_a_whole_duel_by_taps_ends_as_on_the_desktop_and_never_tells_a_hidden_ca
 
     over = play_duel(game, watch)
     assert (over["screen"], over["duel"], over["result"]) == ("duel_over", ended["duel"], ended["result"])
+
+
+@pytest.mark.slow
+def test_a_missed_win_is_offered_after_the_loss_and_solved_after_a_reload(open_game):
+    game = open_game(init_script=HURRY)
+    game.wait_for("menu")
+    store_save(game, with_near_miss(Save()))
+    follow(game, "duel", "duel")
+    tap(game, "end_turn")
+    game.page.wait_for_function("phoLogic.snapshot().widgets.some((widget) => widget.id === 'retake')")
+    assert widget(game.wait_for("duel_over"), "retake")["label"].startswith("You could have won on turn 7")
+    assert_accessible(game)
+    paid = stored(game)["mantimon"]
+    tap(game, "retake")
+    game.wait_for("duel")
+    game.page.reload()
+    game.wait_for("duel")
+    assert play_duel(game)["result"] == "won"
+    assert (stored(game)["mantimon"], stored(game)["duels"]) == (paid, {})
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """The online screens on the desktop host. tests/browser/test_online.py plays them through the page's own line."""
 
+import json
 import secrets
 
 import pytest
@@ -7,9 +8,10 @@ import pytest
 from game.cards.economy import economy
 from game.core.words import languages
 from game.host.events import Link, TextEntered
+from game.server.secret_luck import SecretLuck
 from game.tools.browser.duels import next_tap
 from tests.desktop_player import PORTAL, TINY_PHONE
-from tests.duel_player import play_duel
+from tests.duel_player import near_miss, play_duel
 from tests.screens.tour import assert_usable
 from tests.server.line import PythonLine
 from tests.server.players import PASSWORD
@@ -124,6 +126,28 @@ def test_a_duel_against_the_servers_ai_is_left_rejoined_finished_and_watched_aga
     player.tap_at(player.centre(list(player.widgets)[-1]))
     until(player, lambda now: now["screen"] == "duel_over")
     assert (player.snapshot["duel"], player.snapshot["result"]) == (ended["duel"], ended["result"])
+
+
+def test_a_win_missed_online_is_offered_solved_after_a_reload_and_leads_back_online(visit, server, sql):
+    player = visit()
+    player.tap("cat")
+    player.tap_at(player.centre("level_easy"))
+    while until(player, ready) or player.snapshot["duel"]["choice"]:
+        player.tap_at(player.centre(next_tap(player.snapshot)))
+    swap = """UPDATE matches SET state = json_set(state, '$.duel', json(:duel)), opening = '{}', log = '',
+        version = version + 100 WHERE id = :id"""
+    position = near_miss()["now"] | {"luck": SecretLuck().to_json()}
+    sql(server, swap, duel=json.dumps(position), id=player.top.session.match)
+    player.reload()
+    until(player, ready)
+    player.tap("pause", "resign")
+    player.tap_at(player.centre("confirm"))
+    until(player, lambda now: ready(now) and "retake" in player.widgets)
+    player.tap("retake")
+    player.reload()
+    assert play_duel(player)["result"] == "won"
+    player.tap_at(player.centre("done"))
+    until(player, lambda _: "cat" in player.widgets)
 
 
 def test_leaving_the_online_screens_hangs_up_and_deleting_the_account_signs_out(visit):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +17,7 @@ from game.cards.luck import SeededLuck
 from game.cards.playback import before_deal
 from game.cards.puzzles import Attempt, Puzzle, puzzles
 from game.cards.saving import cards_of, position_to_json
+from game.cards.view import View
 from game.core.chance import Chance
 from game.core.checked import Field
 from game.play.duels.recording import Recording
@@ -67,13 +68,12 @@ def resume(record: Mapping[str, object], keep: Keep) -> Session:
     saved = Field(dict(record), FILE)
     saved["version"].integer(1, VERSION)
     kind = saved["kind"].choice(("ai", "two", "puzzle", "guided"))
-    played = [_played(field) for field in saved["played"].items()]
-    saved.raise_problems()
     if kind == "puzzle":
-        return _resume_puzzle(saved, played, keep)
+        return Solving(puzzles()[saved["puzzle"].choice(puzzles())], keep).resumed(saved)
+    played = _read_played(saved)
     if kind == "guided":
         return _resume_lesson(played, keep)
-    start, now = _read_duel(saved, "start"), _read_duel(saved, "now")
+    start, now = read_duel(saved, "start"), read_duel(saved, "now")
     level, seed = (saved["level"].choice(LEVELS), saved["seed"].integer(0, SEEDS)) if kind == "ai" else ("", 0)
     saved.raise_problems()
 
@@ -85,25 +85,23 @@ def resume(record: Mapping[str, object], keep: Keep) -> Session:
     return session if session.catch_up(played) and start.to_json() == now.to_json() else seated(now)
 
 
-def _resume_puzzle(saved: Field, played: Sequence[Played], keep: Keep) -> Session:
-    """A puzzle is played by today's cards. An attempt that no longer fits starts again."""
-    session = Solving(puzzles()[saved["puzzle"].choice(puzzles())], keep)
-    session.hints_taken = min(saved["hints"].integer(0, 99), len(session.puzzle.hints))
-    saved.raise_problems()
-    return session if session.catch_up(played) and session.is_open else session.retry()
-
-
 def _resume_lesson(played: Sequence[Played], keep: Keep) -> Session:
-    """Likewise."""
+    """It is played by today's script, so one that has left that starts again."""
     script = [(step.seat, step.action) for step in lesson().steps[:-1]]
     session = Guided(lesson().deal()[0], keep)
     return session if script[: len(played)] == played and session.catch_up(played) else guided(keep)
 
 
-def _read_duel(saved: Field, key: str) -> Duel:
+def read_duel(saved: Field, key: str) -> Duel:
     position = {name: part.value for name, part in saved[key].entries().items()}
     saved.raise_problems()
     return Duel.from_json(position | {"cards": saved["cards"].value})
+
+
+def _read_played(saved: Field) -> list[Played]:
+    played = [_played(field) for field in saved["played"].items()]
+    saved.raise_problems()
+    return played
 
 
 def _played(field: Field) -> Played:
@@ -162,7 +160,8 @@ class Local(Session):
         return news
 
     def recording(self) -> Session:
-        recording = Recording(self._first_view, [Update(seen_by(self._events, 0), self.duel.view(0))], self.ending)
+        whole = Update(seen_by(self._events, 0), self.duel.view(0))
+        recording = Recording(self._first_view, [whole], self.ending, self.views)
         recording.shared = self.shared
         return recording
 
@@ -200,10 +199,17 @@ class AgainstAi(Local):
     def __init__(self, duel: Duel, keep: Keep, level: str, seed: int) -> None:
         super().__init__(duel, keep)
         self._level, self._seed = level, seed
+        self._dealt = duel.copy()
         self._thought: Generator[None, None, Action] | None = None
 
     def particulars(self) -> Record:
         return {"kind": "ai", "level": self._level, "seed": self._seed, **self._position()}
+
+    def views(self) -> Iterator[View]:
+        duel = self._dealt.copy()
+        for seat, action in self._played:
+            yield duel.view(0)
+            duel.apply(seat, action)
 
     def _go_on(self) -> None:
         # In setup the player goes first, so that a duel depends on its seed and moves, and never on timing.
@@ -273,9 +279,11 @@ class Solving(Local):
         self._attempt = Attempt(posed)
         super().__init__(self._attempt.duel, keep)
 
-    @property
-    def is_open(self) -> bool:
-        return self._attempt.status == "playing"
+    def resumed(self, saved: Field) -> Session:
+        """An attempt that no longer fits, as when a card has been retuned, starts again."""
+        self.hints_taken = min(saved["hints"].integer(0, 99), len(self.puzzle.hints))
+        fits = self.catch_up(_read_played(saved)) and self._attempt.status == "playing"
+        return self if fits else self._restarted()
 
     def particulars(self) -> Record:
         return {"kind": "puzzle", "puzzle": self.puzzle.id, "hints": self.hints_taken}
@@ -285,10 +293,16 @@ class Solving(Local):
         if not self.ending:
             self._store()
 
-    def retry(self) -> Session:
-        fresh = Solving(self.puzzle, self._keep)
+    def retry(self) -> Session | None:
+        return self._restarted()
+
+    def _restarted(self) -> Session:
+        fresh = self._fresh()
         fresh.hints_taken = self.hints_taken
         return fresh
+
+    def _fresh(self) -> Solving:
+        return Solving(self.puzzle, self._keep)
 
     def _apply(self, seat: int, action: Action) -> list[Event]:
         events = self._attempt.apply(action)
@@ -296,7 +310,7 @@ class Solving(Local):
         return events
 
     def _ending(self) -> Ending | None:
-        if self.is_open:
+        if self._attempt.status == "playing":
             return None
         result: Result = "won" if self._attempt.status == "solved" else "lost"
         return Ending(result, self._attempt.status, 1, *feats(self._events, 0), self.hints_taken)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from game.cards.actions import Action
@@ -13,10 +13,16 @@ from game.play.duels.session import Ending, News, Session, Update, ending_of
 class Recording(Session):
     watched = True
 
-    def __init__(self, opening: View, updates: Sequence[Update], ending: Ending | None = None) -> None:
+    def __init__(
+        self,
+        opening: View,
+        updates: Sequence[Update],
+        ending: Ending | None = None,
+        views: Callable[[], Iterable[View]] = tuple,
+    ) -> None:
         """One Update may hold all of a duel's events, with its last view."""
         self.opening = _idle(opening)
-        self._updates = updates
+        self._updates, self._views = updates, views
         self._shown = 0
         events = [event for update in updates for event in update.events]
         last = updates[-1].view if updates else opening
@@ -34,9 +40,12 @@ class Recording(Session):
         return [Update(events, _idle(view))]
 
     def recording(self) -> Recording:
-        again = Recording(self.opening, self._updates, self._ending)
+        again = Recording(self.opening, self._updates, self._ending, self._views)
         again.shared = self.shared
         return again
+
+    def views(self) -> Iterable[View]:
+        return self._views()
 
 
 def _idle(view: View) -> View:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.cards.actions import RESIGN, Action, Refusal
@@ -71,6 +71,11 @@ class Session(ABC):
     shared = False  # two players use this device
     watched = False  # nobody plays
 
+    @property
+    def outlives_result(self) -> bool:
+        """A reload opens it again, even once it has ended."""
+        return False
+
     @abstractmethod
     def send(self, action: Action) -> None:
         """Never waits. The screen sends nothing more until `poll` has given an Update or a Refusal."""
@@ -92,6 +97,10 @@ class Session(ABC):
     def recording(self) -> Session | None:
         """The finished duel, to be watched."""
         return None
+
+    def views(self) -> Iterable[View]:
+        """What the player saw, in order, if it is a duel in which a missed win is worth looking for."""
+        return ()
 
 
 def ending_of(view: View, events: Sequence[Event], seat: int) -> Ending | None:

@@ -10,7 +10,7 @@ from game.cards.decks import starters
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.gradual import import_gradually
-from game.play.duels import bouts
+from game.play.duels import bouts, missed_win
 from game.play.duels.rivals import ladder
 from game.profile.keeper import Keeper
 from game.profile.local_account import LocalAccount
@@ -18,7 +18,7 @@ from game.profile.unfinished import MAIN_DUEL
 from game.render.painter import Steps
 from game.routing import routes
 from game.routing.routes import Go
-from game.screens.mantimon import seating
+from game.screens.mantimon import retake, seating
 from game.screens.mantimon.hub import Hub
 from game.screens.mantimon.ladder import Meeting
 from game.screens.mantimon.opening import PackOpening
@@ -66,6 +66,9 @@ class Entrance:
             case routes.KeeperDuel(keeper) if keeper in ladder():
                 stall.navigate(routes.Road(keeper))
                 stall.director.open(Meeting(stall, ladder()[keeper], "keeper"))
+            case routes.Puzzle(missed_win.ID):
+                if not retake.resume(stall):
+                    stall.go()
             case routes.Puzzle(puzzle) if puzzle in puzzles():
                 seating.play(stall, bouts.Bout("puzzle", puzzle))
             case _:

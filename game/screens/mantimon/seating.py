@@ -13,6 +13,7 @@ from game.play.duels.session import Session
 from game.profile import unfinished
 from game.profile.unfinished import MAIN_DUEL
 from game.routing import routes
+from game.screens.mantimon import retake
 from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.stall import Stall
@@ -77,7 +78,7 @@ def _occasion(stall: Stall, in_play: BoutInPlay) -> Occasion:
     home = routes.Road(bout.subject) if bout.kind == "keeper" else stall.route(HOMES[bout.kind])
     occasion = partial(Occasion, home=home, route=bout.route, is_stale=lambda: in_play.checkout.is_stale)
     if bout.kind != "pair":
-        occasion = partial(occasion, coins=lambda: stall.holdings.coins)
+        occasion = partial(occasion, coins=lambda: stall.holdings.coins, retake=partial(retake.begin, stall))
     if bout.kind == "guided":
         return occasion(words("stall.lesson"), (you, cat), onward=partial(stall.go, "shop"))
     if bout.kind == "puzzle":

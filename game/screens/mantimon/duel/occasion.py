@@ -6,7 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.play.duels.missed_win import MissedWin
 from game.routing.routes import Route
+
+HUMAN_PORTRAIT = "stall/profile"
 
 
 class Seat(NamedTuple):
@@ -26,4 +29,5 @@ class Occasion:
     coins: Callable[[], int] | None = None  # in the wallet that it pays into
     again: Callable[[], object] | None = None
     onward: Callable[[], object] | None = None
+    retake: Callable[[MissedWin, Seat, Route], object] | None = None  # given the rival, and `home`
     parting: tuple[str, str] = ("", "")  # what the rival says when the player has won, and lost

@@ -1,10 +1,12 @@
 """The dialog after a duel."""
 
+import time
 from collections.abc import Callable
 
 from pygame import Vector2
 
 from game.cards.view import View
+from game.play.duels import missed_win
 from game.play.duels.session import Ending, Reward, Session
 from game.routing.routes import Go
 from game.screens.board.sprays import COINS, CONFETTI, STREAMERS
@@ -17,12 +19,13 @@ from game.screens.rewards.tidings import Tidings
 from game.screens.rewards.wallet import CoinCounter
 from game.ui.director import Director
 from game.ui.motion import Script, ease_out
-from game.ui.widgets import Widget
+from game.ui.widgets import Button, Widget
 
 FEATS = ("turns", "knockouts", "damage")
 FIREWORKS = ("#FFC83C", "#FF5A8C", "#45C4FF", "#8BE04E", "#FF7A2E", "#C08CFF")
 RISE_SECONDS = 0.5
 RAINDROPS = 36
+SEARCH_SECONDS = 0.006  # of a frame
 
 
 class Result(EndingDialog):
@@ -65,6 +68,10 @@ class Result(EndingDialog):
         sheet["coins"].paint = self._draw_coins
         self._tidings = Tidings(sheet["tidings"], self._reward.gains)
         self._wallet = CoinCounter(sheet["wallet"], occasion.coins, self._reward.coins) if occasion.coins else None
+        self._missed: missed_win.MissedWin | None = None
+        self._search = missed_win.find(session.views()) if ending.result == "lost" and occasion.retake else None
+        sheet.bind(retake=self._retake)
+        sheet["retake"].paint = self._draw_offer
 
     def refresh(self) -> None:
         words, sheet, result, puzzle = self.ui.words, self.sheet, self._ending.result, self._session.puzzle
@@ -76,6 +83,11 @@ class Result(EndingDialog):
             sheet["again"].text = words("lost.retry")
         elif self._outcome:
             sheet["reason"].text = self._narrator.wording.outcome(self._outcome, self._narrator.names)
+        if self._ending.reason == "lucky":
+            sheet["title"].text, sheet["reason"].text = words("missed.lucky"), words("missed.lucky.why")
+        sheet.show("retake", when=self._missed is not None)
+        sheet.show("well", "feats", when=self._missed is None)
+        sheet.button("retake").label = f"{self._offer}. {words('missed.try')}"
         sheet["parting"].text = "" if result == "drawn" else self._occasion.parting[result == "lost"]
         sheet.show("portrait", "bubble", "parting", when=bool(sheet["parting"].text))
         sheet.show("cat", when=not sheet["parting"].text)
@@ -87,7 +99,36 @@ class Result(EndingDialog):
         texts += [f"{words(f'duel.feat.{feat}')}: {getattr(self._ending, feat)}" for feat in FEATS]
         texts += [words("duel.coins", count=coins)] if coins else []
         texts += [*self._tidings.spoken(), self._wallet.spoken() if self._wallet else ""]
-        return super().describe() | {"texts": list(filter(None, texts)), "result": self._ending.result, "coins": coins}
+        facts = {"result": self._ending.result, "coins": coins, "searching": self._search is not None}
+        return super().describe() | {"texts": list(filter(None, texts))} | facts
+
+    @property
+    def _offer(self) -> str:
+        return self.ui.words("missed.offer", turn=self._missed.start.turn) if self._missed else ""
+
+    def _search_on(self) -> None:
+        deadline = time.perf_counter() + SEARCH_SECONDS
+        try:
+            while self._search and time.perf_counter() < deadline:
+                next(self._search)
+        except StopIteration as end:
+            self._search, self._missed = None, end.value
+            self.refresh()
+            self.ui.changed()
+            if self._missed:
+                self._announce_offer()
+
+    def _announce_offer(self) -> None:
+        self.ui.host.announce(self._offer)
+        self.ui.sounds.play("prize")
+        if not self.ui.calm:
+            self.cat.react("wow")
+            for point in (self.sheet["retake"].rect.midleft, self.sheet["retake"].rect.midright):
+                self._lighting.burst(embers(GOLD, 6), Vector2(point), 10)
+
+    def _retake(self) -> None:
+        if self._missed and self._occasion.retake:
+            self._occasion.retake(self._missed, self._rival, self._occasion.home)
 
     def back(self) -> None:
         self._go(self._occasion.home)
@@ -130,6 +171,7 @@ class Result(EndingDialog):
         super().update(seconds)
         self._lighting.update(seconds)
         self._tidings.update(seconds)
+        self._search_on()
         if self._wallet:
             self._wallet.update(seconds)
 
@@ -165,6 +207,14 @@ class Result(EndingDialog):
             name = cell.move_to(height=cell.height * 2 // 5, bottom=cell.bottom)
             painter.text(self.ui.words(f"duel.feat.{feat}"), "body", area.font_size * 4 // 7, name)
             cell = cell.move(cell.width, 0)
+
+    def _draw_offer(self, button: Widget) -> None:
+        assert isinstance(button, Button)
+        painter, face, size = self.ui.painter, button.face, button.font_size
+        painter.sprite("icons/undo", face.left + face.height * 0.55, face.centery, round(face.height * 0.62))
+        line = face.move_to(size=(face.width - face.height * 1.3, face.height * 0.34), left=face.left + face.height)
+        painter.text(self._offer, "ink", size * 2 // 3, line.move_to(top=face.top + face.height * 0.14))
+        painter.text(self.ui.words("missed.try"), "title", size, line.move_to(top=face.top + face.height * 0.48))
 
     def _draw_coins(self, area: Widget) -> None:
         rect = area.rect

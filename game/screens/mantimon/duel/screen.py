@@ -83,7 +83,7 @@ class DuelScreen(Screen):
     def address(self) -> str:
         if self.session.watched:
             return address_of(self.occasion.home)
-        is_over = self.session.ending and not self.is_stale
+        is_over = self.session.ending and not (self.is_stale or self.session.outlives_result)
         return "" if is_over else address_of(self.occasion.route or self.occasion.home)
 
     @property

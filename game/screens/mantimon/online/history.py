@@ -7,7 +7,8 @@ from game.cards.ai import LEVELS
 from game.cards.formats import formats
 from game.core.checked import Field
 from game.online.remote import read_replay
-from game.screens.mantimon.online.stall import HUMAN_PORTRAIT, OnlineStall
+from game.screens.mantimon.duel.occasion import HUMAN_PORTRAIT
+from game.screens.mantimon.online.stall import OnlineStall
 from game.screens.mantimon.page import Page, part
 from game.ui.shelf import Cell, Shelf
 

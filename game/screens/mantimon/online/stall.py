@@ -1,5 +1,7 @@
 """A visit to a duel server. It lasts while one of its screens shows, and opens a duel whenever one begins."""
 
+from functools import partial
+
 from game.cards.fingerprint import fingerprint
 from game.core.checked import ContentError, Field
 from game.host.line import Line
@@ -9,12 +11,11 @@ from game.online.remote import RemoteDuel
 from game.play.duels.session import Session
 from game.profile.account import Answer
 from game.routing import routes
-from game.screens.mantimon.duel.occasion import Occasion, Seat
+from game.screens.mantimon import retake
+from game.screens.mantimon.duel.occasion import HUMAN_PORTRAIT, Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
-
-HUMAN_PORTRAIT = "stall/profile"
 
 
 class OnlineStall(Stall):
@@ -100,5 +101,5 @@ class OnlineStall(Stall):
         rival = Seat(words("stall.cat")) if ai else Seat(names[1 - own] or words("online.nobody"), HUMAN_PORTRAIT)
         seats = (Seat(self.account.name), rival) if own == 0 else (rival, Seat(self.account.name))
         heading = f"{words('stall.online')} · {self.wording.term(ai or session.opening.format.id)}"
-        occasion = Occasion(heading, seats, self.route(home))
+        occasion = Occasion(heading, seats, self.route(home), retake=partial(retake.begin, self))
         self.director.go(DuelScreen(self.director, self.navigate, session, occasion))
