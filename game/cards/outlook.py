@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.cards.ai.imagine import Imagination
 from game.cards.effects.readings import sizes
-from game.cards.stats import blow
+from game.cards.stats import blow, power
 from game.cards.view import View
 from game.core.chance import Chance
 
@@ -17,6 +17,8 @@ class Outlook(NamedTuple):
     weak: bool
     resisted: bool
     blocked: int  # by armour, of the most
+    power: int  # what abilities, tools and marks add
+    confused: bool  # so that on tails there is no hit
 
 
 def outlook(view: View, attack: int) -> Outlook:
@@ -25,4 +27,5 @@ def outlook(view: View, attack: int) -> Outlook:
     state = Imagination(view).state(Chance(0))
     possible = sizes(state, view.seat, view.mine.active.card.attacks[attack])
     least, most = (blow(state, view.seat, size) for size in (min(possible), max(possible)))
-    return Outlook(least.amount, *most)
+    confused, extra = "confused" in view.mine.active.conditions, power(state, view.seat) if max(possible) else 0
+    return Outlook(0 if confused else least.amount, *most, extra, confused)

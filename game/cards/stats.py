@@ -76,13 +76,19 @@ def against(rules: Format, element: str, defender: Card, amount: int) -> int:
     return amount
 
 
+def power(state: State, seat: int) -> int:
+    """What is added to a hit by the seat's active creature."""
+    side = state.sides[seat]
+    return boost(state, side, side.active, "power") + _marked(side.active, "pumped") if side.active else 0
+
+
 def blow(state: State, seat: int, base: int) -> Blow:
     """What an attack of that size by the seat's active creature does to the other's."""
     side, other = state.sides[seat], state.sides[1 - seat]
     attacker, defender = side.active, other.active
     if not (base and attacker and defender):
         return Blow(0)
-    amount = base + boost(state, side, attacker, "power") + _marked(attacker, "pumped")
+    amount = base + power(state, seat)
     rules, element = state.format, attacker.card.element
     amount = against(rules, element, defender.card, amount)
     weak, resisted = is_weak(rules, element, defender.card), resists(rules, element, defender.card)
