@@ -182,6 +182,12 @@ class Player:
         self.pointer("down", point)
         self.pointer("up", point)
 
+    def hold(self, widget_id, seconds=1, step=STRIDE):
+        self.pointer("down", point := self.centre(widget_id))
+        self.wait(seconds, step)
+        self.pointer("up", point)
+        self.settle()
+
     def drag(self, start, end):
         self.pointer("down", start)
         for step in (1, 2, 3, 4):

@@ -65,6 +65,11 @@ def sit_down(player, session, seats=SEATS, **occasion):
     return player
 
 
+def sit_at(player, table):
+    """At a `Table` of tests.cards.tables, against Easy."""
+    return sit_down(player, local.AgainstAi(table.duel, Keeper(), "easy", 1))
+
+
 def play_duel(player, until=lambda now: False):
     """To the result dialog, or to the first settled snapshot that `until` accepts."""
     for _ in range(MOST_TAPS):

@@ -109,3 +109,15 @@ def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(ope
     game.page.mouse.move(680, 400)
     game.page.mouse.wheel(0, 600)
     game.page.wait_for_function("id => !phoLogic.snapshot().widgets.some((each) => each.id === id)", arg=top[4]["id"])
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_holding_an_attack_explains_it_and_only_a_tap_fires_it(open_game, touch):
+    game = open_game("puzzle=one_more_ember", touch=touch, reduced_motion=True)
+    before = game.wait_for("duel")
+    assert "damage" in game.page.get_by_role("button", name="Attack: Pounce").inner_text()
+    explained = 'phoLogic.snapshot().texts.includes("Tap its button to use it.")'
+    game.hold(game.widget_centre("attack_1"), lambda: game.page.wait_for_function(explained))
+    # Input is taken in order, so the end of the hold has been seen once this tap has.
+    assert tap(game, "dismiss")["duel"] == before["duel"]
+    assert tap(game, "attack_1")["duel"]["theirs"] != before["duel"]["theirs"]

@@ -19,13 +19,13 @@ from game.screens.mantimon.deck_choice import (
     own_offers,
     usual_offer,
 )
+from game.screens.mantimon.duel.house_rules import shown
 from game.screens.mantimon.page import Page
 from game.screens.mantimon.stall import Stall
 from game.ui.widgets import Switch, Widget
 
 FORMATS = ("quick", "classic")
 STEPS = {"deckSize": 10, "turnLimit": 10, "resistance": 10}
-SIGNS = {"weakness": "×", "resistance": "–"}
 
 
 def setup_of(save: Save) -> TableSetup:
@@ -137,7 +137,7 @@ class HouseRules(SetupPage):
         sheet, words, rules = self.sheet, self.ui.words, rules_of(self.setup)
         values = rules.to_json()
         for rule in HOUSE_RULES:
-            sheet[rule].text = f"{SIGNS.get(rule, '') if values[rule] else ''}{values[rule]}"
+            sheet[rule].text = shown(rule, values[rule])
             sheet[rule].style = "alarm" if rule in self._house else "ink"
             for way in ("less", "more"):
                 label = words(f"stall.{way}", rule=words(f"house.{rule}"), value=values[rule])

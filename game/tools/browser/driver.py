@@ -1,5 +1,6 @@
 """Plays the game as a player does: it reads the snapshot to learn where things are, and sends real input."""
 
+from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import ConsoleMessage, Frame, Page
@@ -104,6 +105,20 @@ class Driver:
             self.page.touchscreen.tap(*point)
         else:
             self.page.mouse.click(*point)
+
+    def hold(self, point: Point, until: Callable[[], object]) -> None:
+        """Presses there, and lets go once `until` has returned."""
+        if self.touch:
+            session, (x, y) = self.page.context.new_cdp_session(self.page), point
+            session.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+            until()
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            session.detach()
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+            until()
+            self.page.mouse.up()
 
     def drag(self, start: Point, end: Point) -> None:
         if self.touch:

@@ -27,7 +27,7 @@ def next_tap(now: Snapshot) -> str:
         return "use"
     if chosen := [name for name, widget in widgets.items() if widget.get("pressed")]:
         return [*(name for name in glowing if name.startswith("creature:")), *chosen][0]
-    cards = [name for name in glowing if name.startswith("hand:") or name == "ability"]
+    cards = [name for name in glowing if name.startswith("hand:") or name in ("ability", "more_cards")]
     attacks = [name for name in glowing if name.startswith("attack_")]
     return [*cards, *reversed(attacks), "end_turn"][0]
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 import pytest
 
-from game.cards.card import ELEMENTS
+from game.cards.card import ELEMENTS, Piece
 from game.cards.catalogue import catalogue
 from game.cards.events import seen_by
 from game.play.duels import local
@@ -13,7 +13,7 @@ from game.profile.holdings import Opening, Pull
 from game.render.scene import Light
 from game.screens.mantimon.duel.table import STILL
 from game.screens.mantimon.opening import PackOpening
-from tests.cards.tables import Table
+from tests.cards.tables import Table, invent
 from tests.desktop_player import FRAME, PORTAL, TINY_PHONE
 from tests.duel_player import Keeper, sit_down
 from tests.filming import FILM_RATE, MOST_AREA, film, flashing_area, parts_in, unpainted, with_lights
@@ -28,7 +28,7 @@ HEAVY_BLOWS = {
     "earth": ("terrace_buffalo earth earth earth earth", 1),
     "metal": ("golden_turtle metal metal metal", 0),
 }
-EVENTS = [*ELEMENTS, "evolution", "legendary"]
+EVENTS = [*ELEMENTS, "evolution", "legendary", "face_up"]
 
 
 def position(event):
@@ -36,6 +36,10 @@ def position(event):
     if event in HEAVY_BLOWS:
         attacker, attack = HEAVY_BLOWS[event]
         return Table(attacker + BENCH + DECK, "lan_cub" + BENCH + DECK), lambda table: table.attack(attack)
+    if event == "face_up":
+        table = Table("lan_cub" + BENCH)
+        table.you.hand.append(Piece(150, invent(effects=[{"effect": "reveal", "count": 3}])))
+        return table, lambda table: table.play("invented")
     card, on = ("drum_lan", "lan_cub") if event == "evolution" else ("flame_tree_phoenix", None)
     return Table(f"lan_cub; hand {card}"), lambda table: table.play(card, on)
 
@@ -111,7 +115,7 @@ def test_an_event_keeps_to_the_budget_of_parts_and_leaves_nothing_behind(play, e
     assert_at_rest(player.top, view)
 
 
-@pytest.mark.parametrize("event", ["earth", "evolution", "legendary"])
+@pytest.mark.parametrize("event", ["earth", "evolution", "legendary", "face_up"])
 def test_a_resize_ends_an_event_and_leaves_nothing_behind(play, event):
     player = play(prepare=unpainted)
     view = start(player, *position(event))
@@ -121,7 +125,7 @@ def test_a_resize_ends_an_event_and_leaves_nothing_behind(play, event):
     assert_at_rest(player.top, view)
 
 
-@pytest.mark.parametrize("event", ["fire", "evolution", "legendary"])
+@pytest.mark.parametrize("event", ["fire", "evolution", "legendary", "face_up"])
 def test_with_reduced_motion_an_event_has_no_light_and_no_card_is_pushed(play, event):
     player = play(calm=True, prepare=unpainted)
     start(player, *position(event))

@@ -59,10 +59,10 @@ class Face(NamedTuple):
         yield
         if self.detail == "full":
             yield from print_full(composer, card, wording, Words(self.language))
-        elif self.detail == "table":
-            print_table(composer, card, wording, hp=self.hp)
-        else:
+        elif self.detail == "thumb":
             print_thumb(composer, card)
+        else:
+            print_table(composer, card, wording, self.detail, hp=self.hp)
         yield
         if self.dim:
             composer.dim()

@@ -74,4 +74,4 @@ class Faces:
         if card is None:
             return Back(width)
         detail = detail or detail_for(width / self._ui.space.ratio)
-        return Face(card, width, detail, self._ui.words.language, dim, hp or detail != "table")
+        return Face(card, width, detail, self._ui.words.language, dim, hp or detail in ("thumb", "full"))

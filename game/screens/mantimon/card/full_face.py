@@ -11,8 +11,10 @@ from game.core.words import Words
 from game.render.composer import Composer
 from game.render.painter import Steps
 from game.screens.mantimon.card.looks import look_of, symbol
+from game.screens.mantimon.card.small_face import print_prizes
 
 RIBBON = Rect(84, 418, 332, 26)
+PRICE = Rect(96, 376, 190, 28)
 RULES = Rect(44, 444, 412, 163)
 FOOT = Rect(40, 608, 420, 29)
 FLAVOUR = Rect(44, 641, 372, 42)
@@ -36,6 +38,8 @@ def print_full(composer: Composer, card: Card, wording: Wording, words: Words) -
     _header(composer, card, wording)
     yield
     composer.line(_lineage(card, wording, words), "light", 19, RIBBON)
+    if card.prizes > 1:
+        _price(composer, card, words)
     if card.kind == "creature":
         yield from _rows(composer, card, wording)
         _statistics(composer, card, wording)
@@ -105,24 +109,40 @@ def _heading(composer: Composer, row: Row, wording: Wording, box: Rect) -> None:
 
 
 def _statistics(composer: Composer, card: Card, wording: Wording) -> None:
-    """Each label with its symbols, spread evenly. Formats differ in how much a weakness or a resistance counts."""
+    """Each label with its symbols, spread evenly. An amount shows only if it is the card's own, not the format's."""
     size, pip = 17, 24
-    columns: list[tuple[str, list[str]]] = [
-        (wording.term("weakness"), [card.weakness] * bool(card.weakness)),
-        (wording.term("resistance"), [card.resistance] * bool(card.resistance)),
-        (wording.term("retreat"), [ANY] * card.retreat),
+    more, less = card.weakness_amount, card.resistance_amount
+    columns: list[tuple[str, list[str], str]] = [
+        (wording.term("weakness"), [card.weakness] * bool(card.weakness), f"+{more}" if more else ""),
+        (wording.term("resistance"), [card.resistance] * bool(card.resistance), f"–{less}" if less else ""),
+        (wording.term("retreat"), [ANY] * card.retreat, ""),
     ]
-    widths = [composer.measure(label, "body", size) + 5 for label, _ in columns]
-    gap = (FOOT.width - sum(widths) - pip * sum(len(elements) or 1 for _, elements in columns)) / len(columns)
+    wanted = sum(
+        composer.measure(label, "body", size) + 11 + pip * (len(elements) or 1) + composer.measure(own, "ink", size)
+        for label, elements, own in columns
+    )
+    share, gap = min(1, FOOT.width / wanted), max(0, FOOT.width - wanted) / len(columns) + 6
     left = FOOT.left + gap / 2
-    for (label, elements), width in zip(columns, widths, strict=True):
-        composer.line(label, "body", size, Rect(left, FOOT.top, width, FOOT.height), align=0)
-        left += width
+
+    def write(text: str, style: str) -> float:
+        width = composer.measure(text, style, size) * share
+        composer.line(text, style, size, Rect(left, FOOT.top, width + 2, FOOT.height), align=0)
+        return width
+
+    for label, elements, own in columns:
+        left += write(label, "body") + 5 * share
         for place, element in enumerate(elements):
-            composer.sprite(symbol(element), left + (place + 0.5) * pip, FOOT.centery, pip)
+            composer.sprite(symbol(element), left + (place + 0.5) * pip * share, FOOT.centery, pip)
         if not elements:
             composer.line("\N{EN DASH}", "body", size, Rect(left, FOOT.top, pip, FOOT.height))
-        left += pip * (len(elements) or 1) + gap
+        left += pip * share * (len(elements) or 1)
+        left += write(own, "ink") + gap * share
+
+
+def _price(composer: Composer, card: Card, words: Words) -> None:
+    composer.sprite("mantimon/tag", *PRICE.center, PRICE.width + 70, 40)
+    composer.line(words("face.prizes", count=card.prizes), "light", 20, PRICE.move(8, 0))
+    print_prizes(composer, card, PRICE.left - 28, PRICE.centery - 4, 68)
 
 
 def _plain_rules(composer: Composer, card: Card, wording: Wording) -> None:

@@ -1,10 +1,10 @@
-"""A card's shape, and where its picture lies. TableLayout are in the units of the drawings in assets/art/frames."""
+"""A card's shape, and where its picture lies. Places are in the units of the drawings in assets/art/frames."""
 
 from typing import Literal
 
 import pygame
 
-Detail = Literal["thumb", "table", "full"]
+Detail = Literal["thumb", "narrow", "table", "large", "full"]  # the middle three differ only in proportions
 
 WIDTH, HEIGHT = 500, 700
 CORNER = 28

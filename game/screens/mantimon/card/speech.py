@@ -10,6 +10,7 @@ def brief(card: Card, words: Words) -> str:
     wording = Wording(words.language)
     if card.kind == "creature":
         facts = [wording.term(card.element), wording.term(f"stage{card.stage}"), f"{card.hp} {wording.term('hp')}"]
+        facts += [words("face.worth", count=card.prizes)] if card.prizes > 1 else []
     else:
         facts = [wording.term(term) for term in (card.element, card.kind) if term]
     return ", ".join([wording.name(card), *facts])

@@ -15,6 +15,7 @@ from game.cards.events import (
     KnockedOut,
     Moved,
     Mulligan,
+    Revealed,
     Shuffled,
     StatusChanged,
     Switched,
@@ -56,9 +57,16 @@ class Choreography:
         """Cards that will be shown large."""
         table = self._table
         for event in events:
-            if isinstance(event, Moved):
+            if isinstance(event, Revealed):
+                for piece, pose in zip(event.cards, self._spectacles.in_a_row(len(event.cards)), strict=True):
+                    table.expect(piece.card, pose)
+            elif isinstance(event, Moved):
                 for piece in filter(None, event.cards):
-                    if event.why == "prize" or event.to in ("playing", "stadium") or self._is_heralded(event, piece):
+                    if (
+                        event.source == "prizes"
+                        or event.to in ("playing", "stadium")
+                        or self._is_heralded(event, piece)
+                    ):
                         table.expect(piece.card, table.layout.single("showcase"))
                     elif event.creature and event.to == "stack" and self.effects.is_rich:
                         raised = self._spectacles.evolving_pose(table.pose_of(event.creature, event.seat))
@@ -81,6 +89,9 @@ class Choreography:
                 yield 0.25
             case Mulligan():
                 yield from self._show_hand(event.cards)
+            case Revealed(_, prizes):
+                self._advance(event)
+                yield from self._spectacles.turn_up(prizes, words("duel.turned_up"))
             case Flipped(_, heads):
                 yield from effects.toss(heads, words("duel.heads" if heads else "duel.tails"))
             case TurnBegan(seat):
@@ -125,7 +136,9 @@ class Choreography:
             case KnockedOut(seat, creature):
                 self._land()
                 pose, pile = table.pose_of(creature, seat), table.layout.single("discard", table.near(seat))
-                yield from self._spectacles.knock_out(creature, pose, pile, words("duel.knockout"))
+                worth = min(creature.card.prizes, table.view.sides[1 - seat].prizes)
+                said = words("duel.knockout.prizes", count=worth) if worth > 1 else words("duel.knockout")
+                yield from self._spectacles.knock_out(creature, pose, pile, said)
                 self._advance(event)
                 sounds.play("card_place")
                 yield 0.15
@@ -174,6 +187,11 @@ class Choreography:
         table, sounds = self._table, self.ui.sounds
         for single in self._each_card(event):
             piece, before = single.cards[0], set(table.tokens)
+            # A face-up prize is shown while it is still one, since it is hidden once it is in the rival's hand.
+            was_face_up = event.source == "prizes" and piece is not None and piece.uid in before
+            if piece and was_face_up:
+                sounds.play("prize")
+                yield from self._spectacles.show_off(piece, 0.55, is_prize=True)
             origin = self._origin(single, piece)
             table.held.pop(piece and piece.uid, None)
             self._advance(single)
@@ -182,7 +200,7 @@ class Choreography:
             if event.why == "prize":
                 self.effects.flare(origin.centre, GOLD, 2)
                 self.effects.ring(origin.centre, radius=0.8)
-            if piece and event.why == "prize":
+            if piece and event.why == "prize" and not was_face_up:
                 sounds.play("prize")
                 yield from self._spectacles.show_off(piece, 0.55, is_prize=True)
             elif piece and event.to in ("playing", "stadium"):
@@ -241,12 +259,10 @@ class Choreography:
 
     def _show_hand(self, pieces: Sequence[Piece]) -> Script:
         layout = self._table.layout
-        middle = layout.single("showcase")
+        shift = layout.single("showcase").centre - layout.area("hand").center
         self.ui.sounds.play("card_flip")
-        for index, piece in enumerate(pieces):
-            pose = layout.hand(True, index, len(pieces))
-            pose = pose._replace(x=pose.x - layout.area("hand").centerx + middle.x, y=middle.y, angle=0)
-            self.effects.display(piece.card, pose, 1.4)
+        for piece, (pose, *_) in zip(pieces, self._table.hand.places(len(pieces)), strict=True):
+            self.effects.display(piece.card, CardPose(pose.x + shift.x, pose.y + shift.y, pose.width), 1.4)
         yield 1.5
 
     # Blows

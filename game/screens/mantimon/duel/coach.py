@@ -1,12 +1,11 @@
-"""In the guided duel, the cat says what to do and a hand points at it."""
+"""In the guided duel a hand points, and the cat says what to do from the message's place, where it hides no card."""
 
 from game.cards.card import Text
 from game.screens.mantimon.duel.narration import Narrator
-from game.screens.mantimon.duel.table_layout import Spot
+from game.screens.mantimon.duel.table_layout import Spot, TableSheet
 from game.screens.mascot import Mascot
 from game.ui.context import Ui
 from game.ui.motion import hump
-from game.ui.sheet import Sheet
 from game.ui.widgets import Control
 
 HAND = 150  # design units
@@ -17,7 +16,7 @@ TAP_SECONDS = 0.9
 class Coach:
     def __init__(self, ui: Ui, narrator: Narrator) -> None:
         self._ui, self._narrator = ui, narrator
-        self.sheet = Sheet(ui, "duel_lesson")
+        self.sheet = TableSheet(ui, "duel_lesson")
         self._cat = Mascot(ui)
         self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
         self.pointed: Control | None = None
@@ -43,6 +42,7 @@ class Coach:
 
     def draw_bubble(self) -> None:
         if self.saying:
+            self._ui.painter.picture("kit/bubble", self.sheet["bubble"].rect)
             self.sheet.draw()
 
     def draw_hand(self) -> None:

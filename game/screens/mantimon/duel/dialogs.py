@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.cards.formats import Format
 from game.cards.puzzles import Puzzle
 from game.play.duels.session import Session
 from game.routing import routes
@@ -18,12 +19,14 @@ class Pause(Dialog):
     name = "duel_pause"
     first_focus = "resume"
 
-    def __init__(self, director: Director, go: Go, occasion: Occasion, resign: Callable[[], None] | None) -> None:
+    def __init__(
+        self, director: Director, go: Go, occasion: Occasion, rules: Format, resign: Callable[[], None] | None
+    ) -> None:
         super().__init__(director)
         self._resign = resign
         self.sheet["heading"].text = occasion.heading
         self.sheet.bind(resume=self.back, leave=lambda: go(occasion.home), settings=lambda: go(routes.Settings()))
-        self.sheet.bind(rules=lambda: self.director.open(RulesHelp(director)))
+        self.sheet.bind(rules=lambda: self.director.open(RulesHelp(director, rules)))
         self.sheet.bind(resign=lambda: self.director.open(Confirm(self.director, "duel.resign", self._give_up)))
         self.sheet.show("resign", when=resign is not None)
 

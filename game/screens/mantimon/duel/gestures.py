@@ -1,10 +1,9 @@
-"""Dragging a card, and holding one to enlarge it. A plain tap is left to the screen."""
+"""Dragging a card, and holding a card or a button to ask about it. A plain tap is left to the screen."""
 
 import math
 from collections.abc import Callable
 
 from game.cards.actions import Action
-from game.cards.card import Card
 from game.host.events import Pointer
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.spots import Spots
@@ -12,29 +11,30 @@ from game.screens.mantimon.duel.table import Lying, Table
 from game.ui.widgets import Control
 
 SLOP = 12  # CSS pixels that a tap may wander
-HOLD_SECONDS = 0.5
+HOLD_SECONDS = 0.45  # by the clock, since the game's time falls behind when frames are slow
+HOLD_FRAMES = 3  # so one long frame does not turn a tap into a hold
 
 
 class Gestures:
-    def __init__(self, table: Table, intent: Intent, spots: Spots, enlarge: Callable[[Card], None]) -> None:
-        self._table, self._intent, self._spots, self._enlarge = table, intent, spots, enlarge
+    def __init__(self, table: Table, intent: Intent, spots: Spots, inquire: Callable[[Control], None]) -> None:
+        self._table, self._intent, self._spots, self._inquire = table, intent, spots, inquire
         self._start = 0.0, 0.0
-        self._card: Card | None = None  # under a finger that has not moved
-        self._held_for = 0.0
+        self._under: Control | None = None  # until the press ends or becomes a drag
+        self._since, self._frames = 0.0, 0
         self._lying: Lying | None = None
 
     def begin(self, pointer: Pointer, under: Control | None) -> None:
-        self._start, self._held_for = (pointer.x, pointer.y), 0
-        self._card = self._spots.cards.get(under.id) if under else None
+        self._start, self._under = (pointer.x, pointer.y), under
+        self._since, self._frames = self._table.ui.host.now(), 0
         self._lying = self._spots.lyings.get(under.id) if under else None
 
     def follow(self, pointer: Pointer) -> bool:
         """True while the pointer is a drag's."""
         lying, point = self._lying, (pointer.x, pointer.y)
-        if math.dist(self._start, point) > SLOP * self._table.ui.space.ratio and self._card:
-            self._card = None
-            if lying and self._movable(lying):
-                self._lift(lying)
+        has_moved = math.dist(self._start, point) > SLOP * self._table.ui.space.ratio
+        if has_moved and self._under and lying and self._movable(lying):
+            self._under = None
+            self._lift(lying)
         if not (lying and self._spots.dragging):
             if pointer.phase != "move":
                 self.let_go()
@@ -46,17 +46,17 @@ class Gestures:
                 self._drop(lying, point)
         return True
 
-    def update(self, seconds: float) -> None:
-        self._held_for += seconds
-        if self._card and self._held_for > HOLD_SECONDS:
-            card, self._card = self._card, None
-            self._enlarge(card)
+    def update(self) -> None:
+        self._frames += 1
+        is_long = self._frames >= HOLD_FRAMES and self._table.ui.host.now() - self._since > HOLD_SECONDS
+        if self._under and self._under.held and is_long:
+            self._inquire(self._under)
 
     def let_go(self) -> None:
         if self._lying and self._spots.dragging:
             self._table.release(self._lying.key)
             self._intent.drop()
-        self._card = self._lying = None
+        self._under = self._lying = None
         self._spots.dragging = False
 
     def _movable(self, lying: Lying) -> bool:
@@ -66,8 +66,6 @@ class Gestures:
         assert isinstance(lying.key, int)
         self._spots.dragging = True
         self._intent.select(lying.key)
-        if self._intent.choice and lying.key in self._intent.choice.options:
-            self._intent.complaint = ""
 
     def _drop(self, lying: Lying, point: tuple[float, float]) -> None:
         intent, layout, uid = self._intent, self._table.layout, lying.key

@@ -49,7 +49,6 @@ class Hud:
             clock.append(f"{left // 60}:{left % 60:02}")
         sheet["clock"].text = "" if self._session.puzzle else " · ".join(clock)
         sheet["clock"].style = "alarm" if left is not None and left <= LAST_SECONDS else "light"
-        sheet.show("clock_plate", when=bool(sheet["clock"].text))
 
     def _message(self, animating: bool) -> str:
         intent, words, session = self._intent, self._ui.words, self._session

@@ -1,16 +1,20 @@
-"""The selected card, with its text at a size that a phone can show. The rest of the table stays in reach."""
+"""The selected card or a move, at a size that a phone can show. The player's side of the table stays in reach."""
 
 from collections.abc import Callable
 
 from game.cards.card import Card
+from game.cards.formats import Format
 from game.cards.state import Creature
 from game.cards.wording import Wording
+from game.core.words import Words
 from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import fit_width
 from game.screens.mantimon.duel.badges import STATUS_PICTURES, element_picture
+from game.screens.mantimon.duel.house_rules import resistance_of, weakness_of
 from game.screens.mantimon.duel.lines import Line, Look, Paragraph, draw_paragraphs, fitted
+from game.screens.mantimon.duel.moves import Move, cost_in_words, damage_in_words
+from game.screens.mantimon.duel.table_layout import TableSheet
 from game.ui.context import Ui
-from game.ui.sheet import Sheet
 from game.ui.widgets import Control, Widget
 
 LOOK = Look("light", "title", gap=0.22)
@@ -19,7 +23,7 @@ LOOK = Look("light", "title", gap=0.22)
 class Inspector:
     def __init__(self, ui: Ui, **actions: Callable[[], object]) -> None:
         self._ui = ui
-        self.sheet = Sheet(ui, "duel_inspector")
+        self.sheet = TableSheet(ui, "duel_inspector")
         self.sheet.bind(**actions)
         self.sheet["zoom"].paint = self._draw_card
         self.sheet["facts"].paint = self._draw_facts
@@ -31,12 +35,11 @@ class Inspector:
         self.sheet.place()
         self._paragraphs = []
 
-    def show(self, card: Card, creature: Creature | None, wording: Wording, offer: str) -> None:
+    def show(self, card: Card, title: str, lines: list[Line], offer: str = "") -> None:
         self.card = card
-        lines = _facts(card, creature, wording)
         if lines != self._lines:
             self._lines, self._paragraphs = lines, []
-        self.sheet["title"].text = wording.name(card)
+        self.sheet["title"].text = title
         self.sheet["use"].text = offer
         self.sheet.show("use", when=bool(offer))
 
@@ -51,6 +54,7 @@ class Inspector:
 
     def draw(self) -> None:
         if self.card:
+            self._ui.painter.picture("duel/tray", self.sheet["panel"].rect)
             self.sheet.draw()
 
     def _draw_card(self, button: Widget) -> None:
@@ -63,7 +67,18 @@ class Inspector:
         draw_paragraphs(self._ui, self._paragraphs, area.rect)
 
 
-def _facts(card: Card, creature: Creature | None, wording: Wording) -> list[Line]:
+def move_facts(move: Move, objection: str, wording: Wording, words: Words) -> list[Line]:
+    cost = "" if move.action.kind == "ability" else cost_in_words(move, wording, words)
+    lines = [
+        Line(cost, [element_picture(each) for each in move.cost]),
+        Line(damage_in_words(move, words), ["duel/hit_plain"], heading=True),
+        Line(move.text),
+        Line(objection or words("duel.move.tap"), ["icons/warning" if objection else "effects/hand"]),
+    ]
+    return [line for line in lines if line.text]
+
+
+def card_facts(card: Card, creature: Creature | None, rules: Format, wording: Wording) -> list[Line]:
     if card.kind != "creature":
         picture = element_picture(card.element) if card.kind == "energy" else f"mantimon/kind_{card.kind}"
         lines = [Line(wording.term(card.kind), [picture], heading=True), Line(wording.card_text(card))]
@@ -75,10 +90,15 @@ def _facts(card: Card, creature: Creature | None, wording: Wording) -> list[Line
         name = f"{wording.text(attack.name)} · {attack.label}" if attack.label else wording.text(attack.name)
         lines += [Line(name, [element_picture(cost) for cost in attack.cost], True), Line(wording.attack_text(attack))]
     traits = [f"{wording.term('retreat')} {card.retreat}"]
-    for trait, element in (("weakness", card.weakness), ("resistance", card.resistance)):
-        if element:
-            traits.append(f"{wording.term(trait)}: {wording.term(element)}")
+    for trait, element, amount in (
+        ("weakness", card.weakness, weakness_of(card, rules)),
+        ("resistance", card.resistance, resistance_of(card, rules)),
+    ):
+        if amount:
+            traits.append(f"{wording.term(trait)}: {wording.term(element)} {amount}")
     lines.append(Line(" · ".join(traits)))
+    if card.prizes > 1:
+        lines.append(Line(wording.say("kind.prizes", count=card.prizes), ["icons/trophy"]))
     if creature:
         lines += [Line(wording.explain(name), [STATUS_PICTURES[name]]) for name in creature.conditions]
         lines += [Line(wording.explain(name, amount), [STATUS_PICTURES[name]]) for name, amount, _ in creature.marks]

@@ -31,14 +31,16 @@ class Intent:
         self.selected: int | None = None
         self.picks: list[int] = []
         self.retreating = False
+        self.asked_about = ""  # the id of the move that is being explained
         self.complaint = ""
+        self.complained_at = 0.0
 
     @property
     def choice(self) -> Choice | None:
         return self.view.choice if self.live else None
 
     def drop(self) -> None:
-        self.selected, self.retreating, self.complaint = None, False, ""
+        self.selected, self.retreating, self.complaint, self.asked_about = None, False, "", ""
 
     # What is allowed
 
@@ -120,10 +122,13 @@ class Intent:
 
     # What the player does
 
-    def complain(self, text: str) -> None:
-        self.complaint = text
-        self._ui.sounds.play("refuse")
+    def remind(self, text: str) -> None:
+        self.complaint, self.complained_at = text, self._ui.host.now()
         self._ui.host.announce(text)
+
+    def complain(self, text: str) -> None:
+        self._ui.sounds.play("refuse")
+        self.remind(text)
 
     def act(self, action: Action) -> None:
         if objection := self.objection(action):
@@ -150,9 +155,9 @@ class Intent:
         self.drop()
         self.selected = uid
         self._ui.sounds.play("select")
-        if self.live and self.view.mine.held(uid) and not self.ways(uid):
-            self.complaint = self._ui.words("duel.not_an_option") if self.choice else self._why_unplayable(uid)
-            self._ui.host.announce(self.complaint)
+        is_option = self.choice is not None and self.choice.zone == "hand" and uid in self.choice.options
+        if self.live and self.view.mine.held(uid) and not (self.ways(uid) or is_option):
+            self.remind(self._ui.words("duel.not_an_option") if self.choice else self._why_unplayable(uid))
 
     def _why_unplayable(self, uid: int) -> str:
         piece, creatures = self.view.mine.held(uid), self.view.mine.creatures
@@ -196,11 +201,15 @@ class Intent:
             self.act(self.answer)
 
     def retreat(self) -> None:
-        retreats, bench = self.retreats(), self.view.mine.bench
+        retreats = self.retreats()
         was_retreating = self.retreating
         self.drop()
         if retreats:
             self.retreating = not was_retreating
             self._ui.sounds.play("select")
         else:
-            self.complain(self.objection(Action("retreat", target=bench[0].uid if bench else None)))
+            self.complain(self.objection_to_retreat())
+
+    def objection_to_retreat(self) -> str:
+        bench = self.view.mine.bench
+        return "" if self.retreats() else self.objection(Action("retreat", target=bench[0].uid if bench else None))

@@ -1,70 +1,109 @@
-"""The buttons beside the player's active creature: its ability, its attacks and its retreat."""
+"""What the player's active creature can do, and what each would come to now: its ability, attacks and retreat."""
 
 from typing import NamedTuple
 
-import pygame
-
 from game.cards.actions import Action
 from game.cards.card import ANY
+from game.cards.outlook import outlook
+from game.cards.state import Creature
+from game.cards.stats import shortfall
 from game.cards.view import View
 from game.cards.wording import Wording
-from game.screens.mantimon.duel.badges import element_picture
-from game.ui.context import Ui
-from game.ui.widgets import PRESSED_SCALE, Widget
+from game.core.words import Words
+from game.screens.mantimon.duel.house_rules import resistance_of, weakness_of
 
 RETREAT = "retreat"
 
 
+class Damage(NamedTuple):
+    """To the rival's active creature."""
+
+    least: int
+    most: int
+    reasons: tuple[str, ...]
+    knocks_out: bool
+
+    def __str__(self) -> str:
+        return str(self.most) if self.least == self.most else f"{self.least}–{self.most}"
+
+
 class Move(NamedTuple):
     id: str
-    area: str
     name: str
     action: Action
-    pictures: list[str]
-    damage: str = ""
-    boosted: bool = False
-    text: str = ""
+    text: str
+    cost: tuple[str, ...] = ()
+    missing: int = 0  # energy
+    printed: str = ""  # the number on the card
+    damage: Damage | None = None
 
 
-def moves_of(view: View, wording: Wording) -> list[Move]:
+def moves_of(view: View, wording: Wording, words: Words, *, exact: bool) -> list[Move]:
+    """Only a whole view, as the engine gives it, can be `exact`. Any other gets what the card prints."""
     active = view.mine.active
     if active is None or not view.turn:
         return []
-    moves = []
-    for ability in active.card.abilities:
-        name, text = wording.text(ability.name), wording.ability_text(ability)
-        moves.append(Move("ability", "move_1", name, Action("ability", active.uid), ["duel/ability"], text=text))
+    moves = [
+        Move("ability", wording.text(ability.name), Action("ability", active.uid), wording.ability_text(ability))
+        for ability in active.card.abilities
+    ]
     for index, attack in enumerate(active.card.attacks):
-        sure = view.forecast[index] if view.legal and index < len(view.forecast) else 0
-        damage = f"{sure}{attack.label.strip('0123456789')}" if sure and attack.damage else attack.label
-        cost = [element_picture(element) for element in attack.cost]
-        area, action = f"move_{len(moves) + 1}", Action("attack", attack=index)
         name, text = wording.text(attack.name), wording.attack_text(attack)
-        moves.append(Move(f"attack_{index + 1}", area, name, action, cost, damage, sure > attack.damage > 0, text))
-    if len(moves) == 1:
-        moves[0] = moves[0]._replace(area="move_2")
-    fare = [element_picture(ANY)] * (view.mine.retreat_cost if view.legal else active.card.retreat)
-    return [*moves, Move(RETREAT, "move_3", wording.term("retreat"), Action("retreat"), fare)]
+        damage = _damage(view, index, view.theirs.active, words) if exact and attack.label else None
+        action, missing = Action("attack", attack=index), shortfall(active, attack)
+        moves.append(Move(f"attack_{index + 1}", name, action, text, attack.cost, missing, attack.label, damage))
+    fare = (ANY,) * (view.mine.retreat_cost if exact else active.card.retreat)
+    return [*moves, Move(RETREAT, wording.term("retreat"), Action("retreat"), words("duel.rules.retreat"), fare)]
 
 
-def draw_move(ui: Ui, move: Move, area: Widget, ready: bool, held: bool) -> None:
-    painter, size, px = ui.painter, area.font_size, ui.space.px
-    plate = "duel/move_idle" if not ready else "duel/move_ready" if move.action.kind == "attack" else "duel/move_other"
-    painter.picture(plate, area.rect.scale_by(PRESSED_SCALE) if held else area.rect)
-    face = area.rect.inflate(-px(52), -px(30)).move(0, -px(3))
-    pip, style = round(size * 1.1), "title" if ready else "light"
-    if move.id == RETREAT:
-        painter.sprite("duel/icon_retreat", face.left + pip * 0.6, face.centery, round(pip * 1.25))
-        for index, picture in enumerate(move.pictures):
-            painter.sprite(picture, face.right - pip * (0.4 + index * 0.55), face.centery, round(pip * 0.85))
-        room = face.width - pip * (1.7 + len(move.pictures) * 0.55)
-        painter.text(move.name, style, size, pygame.Rect(face.left + pip * 1.4, face.top, room, face.height), "left")
-        return
-    upper = face.move_to(height=face.height // 2, top=face.top)
-    painter.text(move.name, style, size, upper, "left")
-    y = face.bottom - face.height * 0.26
-    for index, picture in enumerate(move.pictures):
-        painter.sprite(picture, face.left + pip * (index + 0.5), y, pip)
-    if move.damage:
-        x = face.right - size * 0.37 * len(move.damage)
-        painter.number(move.damage, "gold" if move.boosted else "title", round(size * 1.3), x, y)
+def _damage(view: View, attack: int, defender: Creature | None, words: Words) -> Damage | None:
+    if defender is None:
+        return None
+    hit = outlook(view, attack)
+    reasons = {
+        "power": hit.power,
+        "weak": hit.weak and weakness_of(defender.card, view.format),
+        "resisted": hit.resisted and resistance_of(defender.card, view.format),
+        "blocked": hit.blocked,
+        "confused": hit.confused,
+    }
+    said = tuple(words(f"duel.reason.{reason}", amount=amount) for reason, amount in reasons.items() if amount)
+    # A creature that heals as it is hit may yet stand.
+    answers = [
+        effect
+        for piece in filter(None, (defender.piece, defender.tool))
+        for effect in piece.card.triggers.get("hit", ())
+    ]
+    recovers = any(step.name in ("heal", "grow") for effect in answers for step in effect.walk())
+    return Damage(hit.least, hit.most, said, hit.least >= defender.hp_left and not recovers)
+
+
+def cost_in_words(move: Move, wording: Wording, words: Words) -> str:
+    if not move.cost:
+        return words("duel.move.free")
+    counted = (
+        words(
+            "duel.move.any" if cost == ANY else "duel.move.element",
+            count=move.cost.count(cost),
+            element=wording.term(cost),
+        )
+        for cost in dict.fromkeys(move.cost)
+    )
+    return words("duel.move.cost", energy=", ".join(counted))
+
+
+def damage_in_words(move: Move, words: Words) -> str:
+    damage = move.damage
+    if damage is None:
+        return move.printed and words("duel.move.printed", amount=move.printed)
+    key = "duel.move.damage" if damage.least == damage.most else "duel.move.range"
+    why = f" ({', '.join(damage.reasons)})" if damage.reasons else ""
+    said = words(key, least=damage.least, most=damage.most, why=why)
+    return f"{said} {words('duel.move.knocks_out')}" if damage.knocks_out else said
+
+
+def spoken(move: Move, wording: Wording, words: Words) -> str:
+    kind = move.action.kind
+    name = move.name if move.id == RETREAT else words(f"duel.move.{kind}", name=move.name)
+    cost = "" if kind == "ability" else cost_in_words(move, wording, words)
+    return " ".join(filter(None, (f"{name}.", cost, damage_in_words(move, words), move.text)))

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from game.cards.card import Card
-from game.cards.events import Event, TurnBegan, seen_by
+from game.cards.card import Card, Piece
+from game.cards.events import Event, Moved, Revealed, TurnBegan, seen_by
 from game.cards.puzzles import Puzzle
 from game.cards.state import Creature
 from game.cards.view import SideView, View
 from game.cards.wording import Wording
 from game.play.duels.session import Session
 from game.screens.mantimon.duel.badges import statuses
+from game.screens.mantimon.duel.house_rules import changes
 from game.screens.mantimon.duel.lines import Line
 from game.screens.mantimon.duel.occasion import Seat
 from game.ui.context import Ui
@@ -38,7 +39,22 @@ class Narrator:
 
     def event(self, event: Event) -> str:
         """Two players on one device share a log, so it keeps the secrets of both."""
-        return self.wording.event(seen_by([event], self._you)[0], self.names)
+        event = seen_by([event], self._you)[0]
+        # Lines are spoken one after another, so each must be a whole sentence.
+        match event:
+            case TurnBegan(seat, turn):
+                return self._about(seat, "duel.said.turn", turn=turn)
+            case Revealed(seat, cards):
+                return self._about(seat, "duel.said.revealed", cards=self.listed(cards))
+            case Moved(seat, (None,), why="prize"):
+                return self._about(seat, "duel.said.prize")
+        return self.wording.event(event, self.names)
+
+    def _about(self, seat: int, key: str, **values: object) -> str:
+        return self._ui.words(f"{key}.yours" if seat == self._you else key, name=self._seats[seat].name, **values)
+
+    def listed(self, pieces: Sequence[Piece]) -> str:
+        return ", ".join(self.wording.name(piece.card) for piece in pieces)
 
     def log(self, events: Sequence[Event]) -> list[Line]:
         return [Line(text, heading=isinstance(event, TurnBegan)) for event in events if (text := self.event(event))]
@@ -67,6 +83,8 @@ class Narrator:
             facts.append(words("duel.energy", elements=elements))
         if creature.tool:
             facts.append(wording.name(creature.tool.card))
+        if creature.card.prizes > 1:
+            facts.append(words("face.worth", count=creature.card.prizes))
         return facts + [wording.term(status) for status in statuses(creature)]
 
     def creature(self, creature: Creature, zone: str, near: bool) -> str:
@@ -74,11 +92,16 @@ class Narrator:
         return f"{place}: {self.wording.name(creature.card)}, {', '.join(self.state(creature))}"
 
     def summary(self, view: View) -> list[str]:
-        lines = [self._ui.words("duel.clock", turn=view.turn, limit=view.format.turn_limit)] if view.turn else []
+        words, rules = self._ui.words, view.format
+        lines = [words("duel.turn", turn=view.turn, limit=rules.turn_limit) if view.turn else words("duel.setup")]
         for seat in (view.seat, 1 - view.seat):
             side = view.sides[seat]
-            counts = {"prizes": side.prizes, "hand": len(side.hand), "deck": side.deck}
-            lines.append(self._ui.words("duel.side", name=self._seats[seat].name, **counts))
+            counts = [words("duel.side.hand", count=len(side.hand)), words("duel.side.deck", count=side.deck)]
+            if view.turn or side.prizes:  # they are set aside only when both players are ready
+                counts.insert(0, words("duel.side.prizes", count=side.prizes))
+            lines.append(self._about(seat, "duel.side", counts=", ".join(counts)))
+        if house := changes(rules, words):
+            lines.append(" ".join((f"{words('stall.house')}.", *house)))
         return lines
 
 
@@ -101,6 +124,7 @@ def _describe_side(side: SideView) -> dict[str, object]:
         "hand": len(side.hand),
         "deck": side.deck,
         "prizes": side.prizes,
+        "face_up": [piece.card.id for piece in side.face_up],
         "discard": len(side.discard),
         "active": side.active and _describe_creature(side.active),
         "bench": [_describe_creature(creature) for creature in side.bench],

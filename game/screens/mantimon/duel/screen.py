@@ -18,21 +18,25 @@ from game.screens.mantimon.duel.choreography import Choreography
 from game.screens.mantimon.duel.coach import Coach
 from game.screens.mantimon.duel.dialogs import Briefing, Pause, Privacy
 from game.screens.mantimon.duel.gestures import Gestures
+from game.screens.mantimon.duel.house_rules import changes
 from game.screens.mantimon.duel.hud import Hud
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.narration import Narrator, describe_view
 from game.screens.mantimon.duel.occasion import Occasion
 from game.screens.mantimon.duel.pages import Log
 from game.screens.mantimon.duel.result import Result
+from game.screens.mantimon.duel.rules_help import RulesHelp
 from game.screens.mantimon.duel.spots import Spots
 from game.screens.mantimon.duel.table import Table
 from game.screens.mantimon.duel.table_layout import TableLayout, TableSheet
+from game.screens.mantimon.duel.zones import draw_places
 from game.ui.director import Director
 from game.ui.motion import Script
 from game.ui.screen import Screen
 from game.ui.widgets import Control
 
 HURRY = 3
+COMPLAINT_SECONDS = 2.5  # for which the cat makes way for one
 SHORTCUTS = {"e": "end_turn", "1": "attack_1", "2": "attack_2", "a": "ability", "r": "retreat", "l": "log", "h": "hint"}
 
 
@@ -52,7 +56,7 @@ class DuelScreen(Screen):
         self.table = Table(ui, TableLayout(self.sheet, opening.format), opening)
         self.intent = Intent(ui, session, self.narrator, self._send)
         self.spots = Spots(sheet, self.table, self.intent, self.narrator, self.enlarge)
-        self.gestures = Gestures(self.table, self.intent, self.spots, self.enlarge)
+        self.gestures = Gestures(self.table, self.intent, self.spots, self._inquire)
         self.choreography = Choreography(self.table, self.narrator, self._tell)
         self.hud = Hud(self.sheet, session, occasion.seats, self.table, self.intent, self.narrator)
         self.coach = Coach(ui, self.narrator)
@@ -65,6 +69,8 @@ class DuelScreen(Screen):
         self.sheet.bind(pause=self._pause, log=self._open_log, hint=self._brief, fast=self._switch_speed)
         self.sheet.bind(retry=lambda: self._play(session.retry() or session))
         self.sheet.show("hint", "retry", when=session.puzzle is not None)
+        self.sheet.bind(house=lambda: director.open(RulesHelp(director, opening.format)))
+        self.sheet.show("house", when=session.puzzle is None and bool(changes(opening.format, ui.words)))
         self.sheet.show("fast", when=session.watched)
 
     @property
@@ -128,7 +134,7 @@ class DuelScreen(Screen):
         self.refresh()
 
     def draw_stills(self) -> None:
-        self.table.draw_spots()
+        draw_places(self.ui, self.table.layout)
         super().draw_stills()
 
     # The session
@@ -187,6 +193,8 @@ class DuelScreen(Screen):
         self.table.show(view)
         self.table.lay(at_once=True)
         self.refresh()
+        if view.choice:
+            self.ui.host.announce(self.narrator.wording.prompt(view.choice))
 
     def _tell(self, event: Event) -> None:
         self._events.append(event)
@@ -198,7 +206,8 @@ class DuelScreen(Screen):
     # Dialogs
 
     def back(self) -> None:
-        if self.intent.selected is not None or self.intent.retreating or self.spots.browsed is not None:
+        intent = self.intent
+        if intent.selected is not None or intent.retreating or intent.asked_about or self.spots.browsed:
             self.spots.dismiss()
             self._stale = True
         else:
@@ -206,7 +215,8 @@ class DuelScreen(Screen):
 
     def _pause(self) -> None:
         may_resign = not (self.session.ending or self.session.watched or self.session.puzzle)
-        self.director.open(Pause(self.director, self._go, self.occasion, self._resign if may_resign else None))
+        resign = self._resign if may_resign else None
+        self.director.open(Pause(self.director, self._go, self.occasion, self.table.view.format, resign))
 
     def _open_log(self) -> None:
         self.director.open(Log(self.director, self.narrator.log(self._events)))
@@ -226,6 +236,15 @@ class DuelScreen(Screen):
         closeup = Closeup(self.director, card, among=list(dict.fromkeys(among)))
         closeup.name = self.name
         self.director.open(closeup)
+
+    def _inquire(self, control: Control) -> None:
+        """A hold asks about a card or a button. It ends the press, so letting go does nothing."""
+        self.let_go()
+        if card := self.spots.cards.get(control.id):
+            self.enlarge(card)
+        else:
+            self.spots.explain(control)
+            self.refresh()
 
     # Input
 
@@ -267,15 +286,17 @@ class DuelScreen(Screen):
         shortcut = SHORTCUTS.get(key.name.lower())
         if shortcut in self.tab_stops():
             self.activate(str(shortcut))
-        elif key.name.lower() == "z" and (card := self.spots.cards.get(self.focus) or self.spots.inspector.card):
-            self.enlarge(card)
+        elif key.name.lower() == "z" and self.spots.inspector.card and self.focus not in self.spots.cards:
+            self.enlarge(self.spots.inspector.card)
+        elif key.name.lower() == "z" and (control := self.focused()):
+            self._inquire(control)
         else:
             super().on_key(key)
 
     # Each frame
 
     def update(self, seconds: float) -> None:
-        self.gestures.update(seconds)
+        self.gestures.update()
         self.coach.update(seconds)
         self._stale |= self.hud.update(seconds, waiting=not self.animating and not self.intent.live)
         seconds *= HURRY if self._hurried else 1
@@ -305,12 +326,11 @@ class DuelScreen(Screen):
             with painter.group(*effects.jolt):
                 self.table.draw_aloft()
                 effects.draw()
+        if not (self.intent.complaint and self.ui.host.now() - self.intent.complained_at < COMPLAINT_SECONDS):
+            self.coach.draw_bubble()
         if spots.tray.open:
             spots.tray.draw()
-        elif spots.inspector.card:
-            spots.inspector.draw()
-        else:
-            self.coach.draw_bubble()
+        spots.inspector.draw()
         if spots.dragging:
             effects.draw()
             self.table.draw_aloft()

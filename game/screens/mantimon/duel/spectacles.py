@@ -1,7 +1,7 @@
 """What happens to one card on the table, as scripts: a blow, a condition, energy, an evolution, a knockout."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Vector2
 
@@ -10,6 +10,7 @@ from game.screens.mantimon.card.foil import CARD_IN_LIGHT
 from game.screens.mantimon.duel import attacks, badges, conditions
 from game.screens.mantimon.duel.attacks import ATTACKS, CROSSING_SECONDS, Blow, colour_of
 from game.screens.mantimon.duel.effects import BEATEN, SPARKS, Effects
+from game.screens.mantimon.duel.moonrise import draw_moonrise
 from game.screens.mantimon.duel.table import GLIDE_SECONDS, STILL, Key, Nudge, Table
 from game.screens.mantimon.duel.table_layout import CardPose
 from game.screens.mantimon.lighting import GOLD, embers, fade
@@ -21,7 +22,8 @@ SHARDS = Spray(["duel/shard"], 0.38, speed=6.5, lift=2.5, gravity=11, life=0.7)
 JADE, EMBER = "#5CE87A", "#FF5A3C"
 WIND_UP_SECONDS = 0.42
 RISEN = 0.14  # how much an attacker grows
-EVOLVING_SHARE = 0.72  # of the showcase's width
+EVOLVING_SHARE, TURNED_UP_SHARE = 0.72, 0.62  # of the showcase's width
+MOONRISE_SECONDS = 1.6
 
 Advance = Callable[[], object]  # brings the table up to date, at the moment that suits the show
 
@@ -212,7 +214,7 @@ class Spectacles:
 
     def evolving_pose(self, pose: CardPose) -> CardPose:
         middle = self._table.layout.single("showcase")
-        return pose.towards(middle, 0.6)._replace(width=round(middle.width * EVOLVING_SHARE))
+        return pose.towards(middle, 0.6)._replace(width=max(pose.width, round(middle.width * EVOLVING_SHARE)))
 
     def evolve(self, creature: Piece, card: Card, pose: CardPose, advance: Advance) -> Script:
         effects, table, colour, key = self._effects, self._table, colour_of(card.element), creature.uid
@@ -296,6 +298,40 @@ class Spectacles:
         self._table.release(piece.uid)
         self._table.lit.discard(piece.uid)
         effects.shade(0)
+
+    def in_a_row(self, count: int) -> list[CardPose]:
+        middle = self._table.layout.single("showcase")
+        width = min(round(middle.width * TURNED_UP_SHARE), int(self.ui.space.safe.width / (count * 1.1 + 0.2)))
+        return [
+            CardPose(middle.x + (at - (count - 1) / 2) * width * 1.1, middle.y + width * 0.2, width)
+            for at in range(count)
+        ]
+
+    def turn_up(self, prizes: Sequence[Piece], said: str) -> Script:
+        """They turn over before a rising moon, among lanterns, and go back to their places."""
+        effects, table, poses = self._effects, self._table, self.in_a_row(len(prizes))
+        middle = table.layout.single("showcase").centre
+        homes = [table.tokens[prize.uid].goal for prize in prizes]
+        for prize, pose, home in zip(prizes, poses, homes, strict=True):
+            self._raise(prize.uid, pose._replace(turn=1 if self.ui.calm else -1), 0.75)
+            table.bring(prize.uid, home._replace(turn=-1))
+        self.ui.sounds.play("card_draw")
+        draw_moonrise(effects, middle, MOONRISE_SECONDS)
+        yield GLIDE_SECONDS + 0.1
+        self.ui.sounds.play("lantern")
+        for prize, pose in zip(prizes, poses, strict=True):
+            self._raise(prize.uid, pose, 0.75)
+            effects.burst(embers(GOLD, 5), pose.centre, 10)
+        effects.remark(said, Vector2(middle.x, poses[0].rect.bottom + effects.unit * 0.35), 1)
+        yield MOONRISE_SECONDS - GLIDE_SECONDS - 0.3
+        for prize in prizes:
+            table.release(prize.uid)
+        effects.shade(0)
+        yield GLIDE_SECONDS
+        self.ui.sounds.play("card_place")
+        for prize, home in zip(prizes, homes, strict=True):
+            self.set_down(home, GOLD)
+            table.lit.discard(prize.uid)
 
     def _sheen(self, card: Card, pose: CardPose, seconds: float, delay: float = 0) -> None:
         sheen = self._table.faces.sheen

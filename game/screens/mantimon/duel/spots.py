@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 
 from game.cards.actions import PASS
 from game.cards.card import Card, Piece
 from game.cards.state import Choice
+from game.cards.view import View
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.duel.inspector import Inspector
+from game.screens.mantimon.duel.inspector import Inspector, card_facts, move_facts
 from game.screens.mantimon.duel.intent import Intent
-from game.screens.mantimon.duel.moves import RETREAT, Move, draw_move, moves_of
+from game.screens.mantimon.duel.move_buttons import MoveButton, draw_button, lay_out
+from game.screens.mantimon.duel.moves import RETREAT, Move, moves_of, spoken
 from game.screens.mantimon.duel.narration import Narrator
 from game.screens.mantimon.duel.scene_cache import SceneCache
 from game.screens.mantimon.duel.table import Lying, Table
@@ -20,7 +23,15 @@ from game.screens.mantimon.duel.tray import Heap, Tray, heaps_of
 from game.ui.widgets import Control
 
 GLOW_MARGIN = 34
+UNLISTED = ("hand", "tucked", "prizes")  # the hand comes first, and the others have one spot for all their cards
 PREFIXES = {"hand": "hand", "staged": "hand", "stadium": "stadium", "playing": "playing"}
+
+
+class Pile(NamedTuple):
+    title: str
+    label: str
+    pieces: Sequence[Piece]
+    rect: pygame.Rect
 
 
 class Spots:
@@ -36,18 +47,22 @@ class Spots:
         self._enlarge = enlarge
         self.inspector = Inspector(self._ui, zoom=self._enlarge_selected, use=self._use, dismiss=self.dismiss)
         self.tray = Tray(self._ui, zoom=self._enlarge_tray, dismiss=self.dismiss)
-        self.browsed: int | None = None  # whose discard pile is open
+        self.browsed: str | None = None  # the pile that is open
         self.dragging = False
         self.cards: dict[str, Card] = {}  # by the id of their spot
         self.lyings: dict[str, Lying] = {}
         self.controls: list[Control] = []
         self._spots: list[Spot] = []
-        self._moves: list[tuple[Move, Spot]] = []
+        self._moves: list[tuple[MoveButton, Spot]] = []
+        self._buttons: list[MoveButton] = []
+        self._about: object = None
+        self._worked_out: View | None = None
         self._opening: Spot | None = None
         self._cache = SceneCache(self._ui)
         sheet.bind(end_turn=lambda: intent.act(PASS), confirm=lambda: intent.act(intent.answer))
 
     def arrange(self) -> None:
+        self._about = None
         self.inspector.arrange()
         self.tray.sheet.place()
 
@@ -68,18 +83,26 @@ class Spots:
 
     def refresh(self) -> None:
         intent, table = self._intent, self._table
-        inviting = intent.inviting()
+        offered = intent.inviting()
+        # A number on offer must not be taken for the card with that uid.
+        counting = intent.view.choice is not None and intent.view.choice.zone == "number"
+        inviting, picks = (set(), []) if counting else (offered, intent.picks)
         placing = intent.view.choice is not None and intent.view.choice.reason == "setup"
-        table.staged = intent.picks[:] if placing else ()
-        table.raised = [] if placing else [*intent.picks, *([] if intent.selected is None else [intent.selected])]
+        table.staged = picks[:] if placing else ()
+        table.raised = [] if placing else [*picks, *([] if intent.selected is None else [intent.selected])]
         table.glows = dict.fromkeys(inviting, "blue") | dict.fromkeys(table.raised, "gold")
         table.lay()
         self._cache.clear()
         self.cards, self.lyings = {}, {}
-        self._fill_tray(inviting)
-        self._fill_inspector()
+        self._fill_tray(offered)
         self._fill_moves()
-        spots = [*self._card_spots(inviting), *self._opening_spot(), *(spot for _, spot in self._moves)]
+        self._fill_inspector()
+        spots = [
+            *self._card_spots(inviting),
+            *self._page_spot(inviting),
+            *self._opening_spot(),
+            *(spot for _, spot in self._moves),
+        ]
         self._spots = [spot for spot in (*spots, *self._pile_spots()) if not self.covers(spot.rect.center)]
         overlay = [*self._tray_spots(), *self.tray.sheet.controls()] if self.tray.open else self.inspector.controls()
         self.controls = [*self._spots, *overlay]
@@ -95,7 +118,7 @@ class Spots:
             sheet["confirm"].text = self._ui.words(f"duel.{key}")
             sheet["confirm"].image = "kit/button_green" if intent.allows(intent.answer) else "kit/button_blue"
         else:
-            more = inviting or any(spot.legal and move.id != RETREAT for move, spot in self._moves)
+            more = inviting or any(spot.legal and spot.id != RETREAT for _, spot in self._moves)
             sheet["end_turn"].image = "kit/button_blue" if more else "kit/button_gold"
 
     # Spots
@@ -108,22 +131,24 @@ class Spots:
     def _card_spots(self, inviting: set[int]) -> list[Spot]:
         table, spots = self._table, []
         hand = table.lying_in("hand", table.view.seat)
-        step = table.layout.hand_step(True, len(hand))
-        laid = (token.lying for token in table.tokens.values() if token.lying.zone != "hand")
+        laid = (token.lying for token in table.tokens.values() if token.lying.zone not in UNLISTED)
         for lying in (*hand, *sorted(laid, key=lambda lying: (not table.near(lying.seat), lying.zone != "active"))):
-            uid, card, pose, zone, seat, creature = lying
+            uid, card, pose, zone, seat, creature, _ = lying
             if card is None or not isinstance(uid, int):
                 continue
             rect = pose.rect
-            if zone == "hand" and lying is not hand[-1]:
-                rect.width = min(rect.width, round(step))
+            if zone == "hand" and not lying.layer:  # only what shows below an upper row
+                top = max([rect.top, *(other.pose.rect.bottom for other in hand if other.layer == 1)])
+                rect.update(rect.left, top, rect.width, rect.bottom - top)
             if creature:
                 label = self._narrator.creature(creature, zone, table.near(seat))
             else:
                 label = f"{self._ui.words(f'duel.place.{zone}')}: {brief(card, self._ui.words)}"
+            if uid in inviting:  # a screen reader cannot see it glow
+                label = self._ui.words("duel.glowing", label=label)
             spot_id = f"{PREFIXES.get(zone, 'creature')}:{uid}"
             spots.append(self._spot(spot_id, rect, label, partial(self._intent.touch, uid), uid in inviting))
-            spots[-1].chosen = uid == self._intent.selected or uid in self._intent.picks
+            spots[-1].chosen = uid in table.raised or uid in table.staged
             self.cards[spot_id], self.lyings[spot_id] = card, lying
         return spots
 
@@ -138,42 +163,102 @@ class Spots:
             self._opening = self._spot("bench", rect, label, partial(intent.act, ways[0]), legal=True)
         return [self._opening] if self._opening else []
 
-    def _pile_spots(self) -> list[Spot]:
-        view, spots = self._table.view, []
-        for name, seat in (("discard", view.seat), ("rival_discard", 1 - view.seat)):
-            if count := len(view.sides[seat].discard):
-                rect = self._table.layout.single(name).rect
-                label = self._ui.words(f"duel.{name}", count=count)
-                spots.append(self._spot(name, rect, label, partial(self._browse, seat), legal=False))
-        return spots
+    def _page_spot(self, inviting: set[int]) -> list[Spot]:
+        table = self._table
+        if not (tucked := table.tucked):
+            return []
+        playable = sum(lying.key in inviting for lying in tucked)
+        label = self._ui.words("duel.more_cards", count=len(tucked), playable=playable)
+        return [self._spot("more_cards", table.hand.stack.rect, label, self._turn_page, playable > 0)]
 
-    def _browse(self, seat: int) -> None:
+    def _turn_page(self) -> None:
+        self.dismiss()
+        self._ui.sounds.play("page")
+        table = self._table
+        table.turn_page()
+        names = [
+            self._narrator.wording.name(each.card) for each in table.lying_in("hand", table.view.seat) if each.card
+        ]
+        self._ui.host.announce(self._ui.words("duel.now_showing", cards=", ".join(names)))
+
+    def _piles(self) -> dict[str, Pile]:
+        """Those that can be looked through, by the id of their spot."""
+        view, layout, words, piles = self._table.view, self._table.layout, self._ui.words, {}
+        for prefix, side in (("", view.mine), ("rival_", view.theirs)):
+            if side.discard:
+                title = words(f"duel.{prefix}discard", count=len(side.discard))
+                piles[f"{prefix}discard"] = Pile(
+                    title, title, side.discard[::-1], layout.single("discard", not prefix).rect
+                )
+            if side.face_up:
+                title = words(f"duel.{prefix}face_up")
+                label = f"{title}: {self._narrator.listed(side.face_up)}"
+                piles[f"{prefix}prizes"] = Pile(title, label, side.face_up, layout.prizes(not prefix))
+        return piles
+
+    def _pile_spots(self) -> list[Spot]:
+        waiting = [lying.pose.rect for lying in self.lyings.values() if lying.zone == "playing"]
+        return [
+            self._spot(name, pile.rect, pile.label, partial(self._browse, name), legal=False)
+            for name, pile in self._piles().items()
+            if not any(rect.collidepoint(pile.rect.center) for rect in waiting)
+        ]
+
+    def _browse(self, pile: str) -> None:
         self._intent.drop()
         self._ui.sounds.play("card_flip")
-        self.browsed = seat
+        self.browsed = pile
 
     def _fill_moves(self) -> None:
-        intent, self._moves = self._intent, []
-        for move in moves_of(self._table.view, self._narrator.wording):
+        intent, view, words, wording = self._intent, self._table.view, self._ui.words, self._narrator.wording
+        exact = view is intent.view and None not in view.mine.hand and not self._narrator.watched
+        # Between two whole views the buttons stay as they were, for as long as the same creatures face each other.
+        about = [side.active and side.active.piece for side in view.sides], view.seat, words.language
+        if about != self._about or (exact and view is not self._worked_out):
+            self._about, self._worked_out = about, view
+            self._buttons = lay_out(self._ui, moves_of(view, wording, words, exact=exact), self._sheet)
+        self._moves = []
+        for button in self._buttons:
+            move = button.move
             retreat = move.id == RETREAT
             legal = bool(intent.retreats()) if retreat else intent.allows(move.action)
-            label = ". ".join(filter(None, (move.name, move.damage, move.text)))
+            label = f"{spoken(move, wording, words)} {self._objection(move) if intent.live else ''}".strip()
             action = intent.retreat if retreat else partial(intent.act, move.action)
-            spot = self._spot(move.id, self._sheet[move.area].rect, label, action, legal)
+            spot = self._spot(move.id, button.rect, label, action, legal)
             spot.chosen = retreat and intent.retreating
-            self._moves.append((move, spot))
+            self._moves.append((button, spot))
+
+    def _objection(self, move: Move) -> str:
+        return self._intent.objection_to_retreat() if move.id == RETREAT else self._intent.objection(move.action)
+
+    def explain(self, control: Control) -> None:
+        """What a button would do, without doing it."""
+        if any(button.move.id == control.id for button in self._buttons):
+            self.dismiss()
+            self._intent.asked_about = control.id
+            self._ui.sounds.play("select")
+            self._ui.host.announce(control.label)
+        elif control.id == "end_turn":
+            self._intent.remind(self._ui.words("duel.held.end_turn"))
+        else:
+            self._intent.remind(self._ui.words("duel.held", button=str(control.describe()["label"]).rstrip(".")))
 
     # The inspector and the tray
 
     def _fill_inspector(self) -> None:
-        intent = self._intent
-        token = None if self.dragging or self.tray.open else self._table.tokens.get(intent.selected)
+        intent, wording, view = self._intent, self._narrator.wording, self._table.view
         self.inspector.card = None
+        if self.dragging or self.tray.open:
+            return
+        token = self._table.tokens.get(intent.selected)
+        move = next((button.move for button in self._buttons if button.move.id == intent.asked_about), None)
+        if move and view.mine.active:
+            facts = move_facts(move, self._objection(move), wording, self._ui.words)
+            self.inspector.show(view.mine.active.card, move.name, facts)
         # Energy has nothing to read, and is played in every turn.
-        if token and token.lying.card and token.lying.card.kind != "energy":
-            offer = intent.offer()
-            words = self._ui.words(offer.words) if offer else ""
-            self.inspector.show(token.lying.card, token.lying.creature, self._narrator.wording, words)
+        elif token and (card := token.lying.card) and card.kind != "energy":
+            offer, facts = intent.offer(), card_facts(card, token.lying.creature, view.format, wording)
+            self.inspector.show(card, wording.name(card), facts, self._ui.words(offer.words) if offer else "")
 
     def _use(self) -> None:
         if offer := self._intent.offer():
@@ -181,23 +266,19 @@ class Spots:
 
     def _enlarge_selected(self) -> None:
         token = self._table.tokens.get(self._intent.selected)
-        if token and token.lying.card:
-            pieces = token.lying.creature.pieces if token.lying.creature else ()
-            self._enlarge(token.lying.card, [piece.card for piece in pieces])
+        pieces = token.lying.creature.pieces if token and token.lying.creature else ()
+        if self.inspector.card:
+            self._enlarge(self.inspector.card, [piece.card for piece in pieces])
 
     def _fill_tray(self, inviting: set[int]) -> None:
-        choice, view = self._intent.choice, self._table.view
+        choice = self._intent.choice
         self.tray.open = False
         if choice and choice.zone not in ("hand", "play"):
             self.browsed, wording = None, self._narrator.wording
             title = wording.name(choice.source) if choice.source else self._ui.words("duel.choose")
             self.tray.show(title, self._heaps(choice), inviting, self._intent.picks)
-        elif self.browsed is not None:
-            pile = view.sides[self.browsed].discard
-            title = self._ui.words(
-                "duel.discard" if self.browsed == view.seat else "duel.rival_discard", count=len(pile)
-            )
-            self.tray.show(title, heaps_of(pile[::-1]))
+        elif pile := self._piles().get(self.browsed or ""):
+            self.tray.show(pile.title, heaps_of(pile.pieces))
 
     def _heaps(self, choice: Choice) -> list[Heap]:
         if choice.zone == "number":
@@ -218,7 +299,7 @@ class Spots:
     def _tray_spots(self) -> list[Spot]:
         tray, spots = self.tray, []
         for heap, rect in zip(tray.heaps, tray.rects(), strict=True):
-            spot_id, label = f"option:{heap.options[0]}", str(heap.options[0])
+            spot_id, label = f"option:{heap.options[0]}", self._ui.words("duel.draw", count=heap.options[0])
             if heap.card:
                 self.cards[spot_id] = heap.card
                 label = ", ".join(filter(None, (brief(heap.card, self._ui.words), f"×{len(heap.options)}", heap.note)))
@@ -255,6 +336,5 @@ class Spots:
         margin = self._ui.space.px(GLOW_MARGIN)
         if self._opening:
             self._ui.painter.picture("duel/glow_legal", self._opening.rect.inflate(margin, margin))
-        for move, spot in self._moves:
-            pressed = spot.chosen or spot.id == held_id
-            draw_move(self._ui, move, self._sheet[move.area], spot.legal, pressed)
+        for button, spot in self._moves:
+            draw_button(self._ui, button, spot.legal, spot.chosen or spot.id == held_id)

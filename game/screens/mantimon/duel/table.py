@@ -14,8 +14,9 @@ from game.cards.view import View
 from game.screens.mantimon.card.faces import Faces
 from game.screens.mantimon.card.geometry import Detail
 from game.screens.mantimon.card.looks import ELEMENT_COLOURS, FOILED
-from game.screens.mantimon.duel import badges
+from game.screens.mantimon.duel import badges, zones
 from game.screens.mantimon.duel.conditions import draw_symptom
+from game.screens.mantimon.duel.hand import Hand, Place
 from game.screens.mantimon.duel.scene_cache import SceneCache
 from game.screens.mantimon.duel.table_layout import CardPose, TableLayout
 from game.ui.context import Ui
@@ -24,9 +25,11 @@ from game.ui.motion import ease_out
 GLIDE_SECONDS = 0.3
 RAISED = 0.22  # a chosen card in the hand, in card widths
 DRAINING = 220  # hit points a second
-BREATH_SECONDS, BREATH = 3.2, 0.03  # and how much taller it makes a card
+BREATH_SECONDS, BREATH = 3.2, 0.022  # and how much taller it makes a card
 GLINT_EVERY, GLINT_SECONDS = 6.0, 1.1
-PILES = ("deck", "discard")
+RAISED_LAYER = 2
+IDLE = "#B4AAC8"  # in a close hand, a glow alone does not tell whose it is
+NARROW, LARGE = 170, 300  # widths of a card, in design units
 
 Key = Hashable  # a uid, or for a hidden card its zone, seat and place
 
@@ -38,6 +41,7 @@ class Lying(NamedTuple):
     zone: str
     seat: int
     creature: Creature | None = None
+    layer: int = 0
 
 
 class Nudge(NamedTuple):
@@ -89,6 +93,8 @@ class Table:
         self.glows: dict[Key, str] = {}
         self.riffles: dict[int, float] = {}  # how far each seat's shuffle has come
         self.lit: set[Key] = set()  # they stand out while the rest is in shade
+        self.hand = Hand(layout.area("hand"), ui.space)
+        self.page, self.pages = 0, 1  # of the hand
         self._now = 0.0
         self._cache = SceneCache(ui)
         self._showcase_width = layout.single("showcase").width
@@ -101,6 +107,8 @@ class Table:
         return any(token.gliding for token in self.tokens.values())
 
     def show(self, view: View) -> None:
+        if len(view.mine.hand) > len(self.view.mine.hand):  # a new card is always seen to arrive
+            self.page = self.hand.pages(len(view.mine.hand)) - 1
         self.view = view
         self.gone.clear()
         self.lay()
@@ -108,6 +116,7 @@ class Table:
     def lay(self, at_once: bool = False) -> None:
         self._cache.clear()
         self._showcase_width = self.layout.single("showcase").width
+        self.hand = Hand(self.layout.area("hand"), self.ui.space)
         tokens = {}
         for lying in self._lyings():
             goal = self.held.get(lying.key, lying.pose)
@@ -156,14 +165,35 @@ class Table:
         for piece, (_, pose) in zip((*side.face_down, *staged), free, strict=False):
             key = piece.uid if piece else ("face_down", seat, pose.x, pose.y)
             yield Lying(key, piece and piece.card, pose, "staged" if piece in staged else "face_down", seat)
+        for index, prize in reversed(list(enumerate(side.face_up))):
+            yield Lying(*prize, layout.prize(near, index), "prizes", seat)
         for piece in side.playing:
-            yield Lying(*piece, layout.single("playing"), "playing", seat)
-        hand = [piece for piece in side.hand if not piece or (piece.uid not in self.gone and piece not in staged)]
-        for index, piece in enumerate(hand):
-            pose = layout.hand(near, index, len(hand))
-            if piece and piece.uid in self.raised:
-                pose = pose._replace(y=pose.y - pose.width * RAISED, angle=0)
-            yield Lying(piece.uid if piece else ("hand", seat, index), piece and piece.card, pose, "hand", seat)
+            yield Lying(*piece, layout.playing(near), "playing", seat)
+        yield from self._held_by(seat, [piece for piece in side.hand if piece not in staged])
+
+    def _held_by(self, seat: int, pieces: Sequence[Piece | None]) -> Iterator[Lying]:
+        hand = [piece for piece in pieces if not (piece and piece.uid in self.gone)]
+        if self.near(seat):
+            self.pages = self.hand.pages(len(hand))
+            self.page = min(self.page, self.pages - 1)
+            places = self.hand.places(len(hand), self.page)
+        else:
+            places = [Place(self.layout.rival_hand(index, len(hand))) for index in range(len(hand))]
+        for index, (piece, (pose, layer, tucked)) in enumerate(zip(hand, places, strict=True)):
+            if piece and piece.uid in self.raised and not tucked:
+                rise = min(pose.width * RAISED, pose.rect.top - self.layout.area("hand").top)
+                pose, layer = pose._replace(y=pose.y - rise, angle=0), RAISED_LAYER
+            key = piece.uid if piece else ("hand", seat, index)
+            yield Lying(key, piece and piece.card, pose, "tucked" if tucked else "hand", seat, layer=layer)
+
+    @property
+    def tucked(self) -> list[Lying]:
+        """The cards of the hand that are on its other pages."""
+        return self.lying_in("tucked", self.view.seat)
+
+    def turn_page(self) -> None:
+        self.page = (self.page + 1) % self.pages
+        self.lay()
 
     def lying_in(self, zone: str, seat: int) -> list[Lying]:
         return [token.lying for token in self.tokens.values() if (token.lying.zone, token.lying.seat) == (zone, seat)]
@@ -187,42 +217,35 @@ class Table:
 
     # Drawing
 
-    def draw_spots(self) -> None:
-        layout, scale = self.layout, self.ui.space.scale
-        poses = [layout.single("stadium")]
-        for near in (True, False):
-            poses += [layout.single(name, near) for name in ("active", *PILES)]
-            poses += [layout.bench(near, index) for index in range(layout.rules.bench)]
-        frames = [("duel/spot", pose.rect.inflate(12 * scale, 12 * scale)) for pose in poses]
-        frames += [("duel/spot", layout.area("prizes", near).inflate(8 * scale, 12 * scale)) for near in (True, False)]
-        for name, rect in (*frames, ("kit/plate_dark", layout.area("message_plate"))):
-            self.ui.painter.picture(name, rect)
-
     def draw(self) -> None:
         """All that is at rest. What moves is drawn later, over the buttons."""
-        self._cache.draw("piles", self._draw_all_piles, tuple(self.riffles.values()))
+        self._cache.draw("piles", self._draw_beneath, tuple(self.riffles.values()))
         is_lively = self.ui.has_rich_motion
         resting = [token for token in self.tokens.values() if not self._aloft(token)]
-        if self.raised:
-            resting.sort(key=lambda token: token.lying.key in self.raised)
+        resting.sort(key=lambda token: token.lying.layer)
+        self._draw_glows([token for token in resting if token.lying.layer != RAISED_LAYER])
         for token in resting:
             lying = token.lying
+            if lying.layer == RAISED_LAYER:
+                self._draw_glows([token])
             if token.gliding:
                 self._draw_token(token)
             elif is_lively and lying.creature:
                 self._draw_living(token, lying.creature)
             else:
                 self._cache.draw(lying.key, partial(self._draw_token, token), token.hp)
-            if is_lively and lying.card and lying.card.rarity in FOILED and not (token.gliding or token.goal.angle):
+            is_flat = not (token.gliding or token.goal.angle or token.goal.turn < 1)
+            if is_lively and is_flat and lying.card and lying.card.rarity in FOILED:
                 x, y, width, _, _ = token.goal
                 self.faces.sheen(
                     lying.card, x, y, round(width), (self._now - x / width * 0.3) % GLINT_EVERY / GLINT_SECONDS
                 )
-        self._cache.draw("hand", self._draw_hand_count)
+        self._cache.draw("counts", self._draw_counts)
 
     def draw_aloft(self) -> None:
         aloft = filter(self._aloft, self.tokens.values())
         for token in sorted(aloft, key=lambda token: (token.lying.key in self.held, token.nudge.zoom)):
+            self._draw_glows([token])
             self._draw_token(token)
 
     def _aloft(self, token: Token) -> bool:
@@ -230,13 +253,20 @@ class Table:
         far = token.age < GLIDE_SECONDS and abs(token.start.y - token.goal.y) > token.goal.width / 2
         return far or token.nudge != STILL or key in self.held or key in self.lit
 
+    def _draw_glows(self, tokens: Sequence[Token]) -> None:
+        """Under all of those cards, so that none lies on a neighbour's name."""
+        for token in tokens:
+            if (key := token.lying.key) in self.glows and key not in self.lit:
+                x, y, width, angle, turn = token.pose
+                if (width, angle, turn) == (token.goal.width, token.goal.angle, 1):
+                    self.faces.glow(x, y, round(width), self.glows[key], round(angle))
+
     def _draw_token(self, token: Token) -> None:
         lying, pose = token.lying, token.pose
         width = round(token.goal.width)
-        upright = pose.width == token.goal.width and pose.angle == token.goal.angle and pose.turn == 1
-        if upright and lying.key in self.glows and lying.key not in self.lit:
-            self.faces.glow(pose.x, pose.y, width, self.glows[lying.key], round(pose.angle))
-        self.draw_card(lying.card, pose, width, not lying.creature, token.nudge)
+        is_idle = self.glows and lying.zone == "hand" and self.near(lying.seat) and lying.key not in self.glows
+        nudge = token.nudge._replace(tint=IDLE) if is_idle and lying.key not in self.held else token.nudge
+        self.draw_card(lying.card, pose, width, not lying.creature, nudge)
         if lying.creature and pose.turn > 0.9 and token.goal.width == lying.pose.width:
             badges.draw_creature(self.ui, lying.creature, pose, width, token.hp)
 
@@ -247,11 +277,10 @@ class Table:
         breath = (1 - math.cos(self._now / BREATH_SECONDS * math.tau + creature.uid)) / 2
         if token.lying.zone == "active":
             colour = ELEMENT_COLOURS[creature.card.element][0]
-            painter.light("glow", x, y, width * 2.5, width * 3, colour=colour, alpha=0.4 + 0.3 * breath)
-        if key in self.glows:
-            self.faces.glow(x, y, width, self.glows[key])
+            painter.light("glow", x, y, width * 2.1, width * 2.5, colour=colour, alpha=0.4 + 0.3 * breath)
         zoom = 1 + BREATH * breath
-        self.faces.draw(creature.card, x, y - width * 0.7 * (zoom - 1), width, 0, zoom, zoom**-0.8, hp=False)
+        y -= width * 0.7 * (zoom - 1)
+        self.faces.draw(creature.card, x, y, width, 0, zoom, zoom**-0.8, detail=self._detail(width), hp=False)
         for condition in creature.conditions:
             draw_symptom(painter, condition, pose, width, self._now)
         self._cache.draw(
@@ -269,33 +298,23 @@ class Table:
     def expect(self, card: Card, pose: CardPose, hp: bool = True) -> None:
         self.faces.expect([card], round(pose.width), detail=self._detail(round(pose.width)), hp=hp)
 
-    def _detail(self, width: int) -> Detail | None:
-        return "full" if width >= self._showcase_width else None
+    def _detail(self, width: int) -> Detail:
+        """A creature in play shows its picture and not its rules, however large it is."""
+        if width >= self._showcase_width:
+            return "full"
+        units = width / self.ui.space.scale
+        return "narrow" if units < NARROW else "large" if units > LARGE else "table"
 
-    def _draw_hand_count(self) -> None:
-        if count := len(self.view.theirs.hand):
-            last = self.layout.hand(False, count - 1, count).rect
-            badges.draw_count(self.ui, count, last.right, last.bottom - last.height * 0.2)
+    def _draw_beneath(self) -> None:
+        zones.draw_labels(self.ui, self.view, self.layout)
+        zones.draw_piles(self.ui, self.view, self.layout, self.riffles)
+        if any(lying.key in self.glows for lying in self.tucked):
+            x, y, width, *_ = self.hand.stack
+            self.faces.glow(x, y, round(width), "blue")
 
-    def _draw_all_piles(self) -> None:
-        for seat in (0, 1):
-            self._draw_piles(seat)
-
-    def _draw_piles(self, seat: int) -> None:
-        side, near, draw = self.view.sides[seat], self.near(seat), self.faces.draw
-        for index in range(side.prizes):
-            x, y, width, *_ = self.layout.prize(near, index)
-            draw(None, x, y, round(width))
-        if side.prizes:
-            area = self.layout.area("prizes", near)
-            badges.draw_prizes(self.ui, side.prizes, area.centerx, area.bottom - area.height * 0.08)
-        deck, discard = (self.layout.single(name, near) for name in PILES)
-        width = round(deck.width)
-        riffle = self.riffles.get(seat, 0)
-        for layer in range(min(3, math.ceil(side.deck / 4))):
-            swing = math.sin(riffle * math.pi * 4) * width * 0.3 * (layer - 1)
-            draw(None, deck.x + swing, deck.y - layer * width * 0.035, width)
-        badges.draw_count(self.ui, side.deck, deck.x, deck.rect.bottom - width * 0.1)
-        if side.discard:
-            draw(side.discard[-1].card, discard.x, discard.y, width, dim=True)
-            badges.draw_count(self.ui, len(side.discard), discard.x, discard.rect.bottom - width * 0.1)
+    def _draw_counts(self) -> None:
+        zones.draw_counts(self.ui, self.view, self.layout)
+        if tucked := self.tucked:
+            stack = self.hand.stack.rect
+            self.ui.painter.sprite("icons/next", *stack.center, stack.width * 2 // 3)
+            badges.draw_count(self.ui, f"+{len(tucked)}", stack.centerx, stack.bottom - stack.width * 0.22)

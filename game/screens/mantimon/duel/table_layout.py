@@ -1,5 +1,6 @@
 """Where each card lies on the canvas."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,11 +14,11 @@ from game.ui.layout import Box, Element, Placement
 from game.ui.motion import mix
 from game.ui.sheet import Sheet
 from game.ui.space import Space
-from game.ui.widgets import Control, Widget
+from game.ui.widgets import Control, Text, Widget
 
 MOST_STRETCH = 1.25
 FAN_DEGREES = 13
-BENCH_GAP = 0.12  # of a card's width
+BENCH_GAP = 0.1  # of a card's width
 NOWHERE = Placement(Box(0, 0, 1, 1), Box(0, 0, 1, 1))
 
 
@@ -58,7 +59,7 @@ class TableSheet(Sheet):
         space = TableSpace(self.ui.host.viewport, self.layout.design)
         for widget in self.widgets.values():
             widget.place(space)
-            if type(widget) is Widget:
+            if type(widget) in (Widget, Text):
                 widget.rect = space.grown(widget.rect)
 
 
@@ -96,30 +97,38 @@ class TableLayout:
         return CardPose(*area.center, fit_width(area))
 
     def bench(self, near: bool, index: int) -> CardPose:
+        """In two rows, where that makes the cards larger."""
         area, seats = self.area("bench", near), self.rules.bench
-        width = min(fit_width(area), int(area.width / (seats + (seats - 1) * BENCH_GAP)))
-        step = min(width * 1.45, (area.width - width) / max(1, seats - 1))
-        return CardPose(area.centerx + (index - (seats - 1) / 2) * step, area.centery, width)
+
+        def width_in(rows: int) -> int:
+            columns = math.ceil(seats / rows)
+            high = area.move_to(height=area.height / (rows + (rows - 1) * BENCH_GAP))
+            return min(fit_width(high), int(area.width / (columns + (columns - 1) * BENCH_GAP)))
+
+        rows = max((1, 2), key=width_in)
+        width, columns = width_in(rows), math.ceil(seats / rows)
+        row, column = divmod(index, columns)
+        step = min(width * 1.45, (area.width - width) / max(1, columns - 1))
+        across = (column - (min(columns, seats - row * columns) - 1) / 2) * step
+        down = (row - (rows - 1) / 2) * card_height(width) * (1 + BENCH_GAP)
+        return CardPose(area.centerx + across, area.centery + down, width)
 
     def prize(self, near: bool, index: int) -> CardPose:
-        area, count = self.area("prizes", near), self.rules.prizes
-        width = min(fit_width(area), area.width // 3)
+        area, count, width = self.area("prizes", near), self.rules.prizes, self.single("deck", near).width
         step = min(width * 1.1, (area.width - width) / max(1, count - 1))
         return CardPose(area.centerx + (index - (count - 1) / 2) * step, area.centery, width)
 
-    def hand_step(self, near: bool, count: int) -> float:
-        area = self.area("hand", near)
-        width = self._hand_width(area)
-        return min(width * (0.98 if near else 0.5), (area.width - width * 1.16) / max(1, count - 1))
+    def prizes(self, near: bool) -> pygame.Rect:
+        return self.prize(near, 0).rect.union(self.prize(near, self.rules.prizes - 1).rect)
 
-    def hand(self, near: bool, index: int, count: int) -> CardPose:
-        area = self.area("hand", near)
-        width = self._hand_width(area)
-        from_middle = index - (count - 1) / 2
-        across = from_middle * self.hand_step(near, count)
-        angle = -round(from_middle * min(3, FAN_DEGREES / max(1, count - 1)))
-        sag = card_height(width) * (0.28 * (across / area.width) ** 2 - 0.02)
-        return CardPose(area.centerx + across, area.centery + (sag if near else -sag), width, angle if near else -angle)
+    def playing(self, near: bool) -> CardPose:
+        """A trainer waits over the discard pile until it has done its work."""
+        pile = self.single("discard", near)
+        return pile._replace(y=pile.y - pile.width * 0.3, angle=6)
 
-    def _hand_width(self, area: pygame.Rect) -> int:
-        return min(fit_width(area), round(area.width * 0.22))
+    def rival_hand(self, index: int, count: int) -> CardPose:
+        area = self.area("hand", near=False)
+        width, from_middle = min(fit_width(area), area.width // 2), index - (count - 1) / 2
+        step = min(width * 0.6, (area.width - width) / max(1, count - 1))
+        angle = round(from_middle * min(3, FAN_DEGREES / max(1, count - 1)))
+        return CardPose(area.centerx + from_middle * step, area.centery, width, angle)

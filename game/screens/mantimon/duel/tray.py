@@ -94,7 +94,7 @@ class Tray:
                 ui.painter.picture("duel/tag", plate)
                 ui.painter.text(heap.note, "title", rect.width // 8, plate.scale_by(0.84, 0.9))
             if len(heap.options) > 1:
-                draw_count(ui, len(heap.options), rect.centerx, rect.bottom)
+                draw_count(ui, str(len(heap.options)), rect.centerx, rect.bottom)
             for tick in range(picked):
                 size = rect.width // 3
                 centre = rect.right - size * (0.3 + tick * 0.7), rect.top + size * 0.3
