@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.cards.card import ELEMENTS, Card
+from game.cards.card import ELEMENTS, Card, Effect
 from game.cards.catalogue import catalogue
-from game.cards.decks import Deck, starters
+from game.cards.decks import Deck
 from game.cards.formats import Format
+from game.cards.staples import elements_in, nearest_model, popularity
 
 # What it aims for, as shares of the deck.
 ENERGY_SHARE = 0.3
@@ -17,13 +18,16 @@ LEAST_ENERGY_SHARE = 0.2  # chosen cards make way for this much
 def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[str, int]:
     """Adds missing relatives, creatures, trainers and energy, so that every attack in the deck can be paid for.
 
-    It drops only cards that are not allowed, evolutions with nothing to evolve from, energy that no attack asks for,
+    It follows the good deck or starter that is most like what was chosen, and then takes the cards that those use most.
+    It drops only cards that are not allowed, evolutions with nothing to evolve from, energy that no card asks for,
     and what must make room for a basic creature or for energy.
     """
     builder = _Builder(deck, rules, owned)
     size = rules.deck_size
+    if builder.can_become_its_model():
+        return dict(builder.model)
     elements = builder.elements()
-    builder.drop_energy_other_than(elements)
+    builder.drop_energy_other_than([*elements, *builder.demand()])
     room = size - max(0, round(size * ENERGY_SHARE) - builder.total("energy"))
     if not any(card.basic for card in builder.cards()):
         builder.add_a_basic(elements)
@@ -35,7 +39,7 @@ def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[
             wanted = round(size * CREATURE_SHARE) - builder.total("creature")
             builder.fill(card, min(room, builder.size + wanted))
     builder.drop_stranded()
-    for card in builder.trainers(elements[0]):
+    for card in builder.trainers():
         builder.add(card, room)
     builder.add_energy(elements[0])
     return {name: builder.deck[name] for name in catalogue() if builder.deck[name]}
@@ -49,6 +53,13 @@ class _Builder:
         for card in catalogue().values():
             for _ in range(min(deck.get(card.id, 0), rules.deck_size)):
                 self.add(card, rules.deck_size)
+        self.usable = Counter({card.id: self.allowed(card) for card in catalogue().values()})
+        self.model = nearest_model(+self.deck, rules.id, self.usable)
+        self.popularity = popularity(rules.id)
+
+    def can_become_its_model(self) -> bool:
+        model = Counter(self.model)
+        return model.total() == self.rules.deck_size and self.deck <= model <= self.usable
 
     @property
     def size(self) -> int:
@@ -112,9 +123,8 @@ class _Builder:
     def elements(self) -> list[str]:
         """Of its creatures, the commonest first; else of its energy; else the one that the collection has most of."""
         stock = Counter(card.element for card in self.creatures(list(ELEMENTS)) for _ in range(self.allowed(card)))
-        creatures = Counter(card.element for card in self.cards() if card.kind == "creature")
         energy = Counter(card.element for card in self.cards() if card.kind == "energy" and stock[card.element])
-        found: list[str] = [element for element, _ in (creatures or energy).most_common()]
+        found: list[str] = [element for element, _ in (elements_in(self.cards()) or energy).most_common()]
         return found or [max(ELEMENTS, key=stock.__getitem__)]
 
     def relatives(self) -> list[Card]:
@@ -123,26 +133,38 @@ class _Builder:
         return sorted((card for card in catalogue().values() if _root(card) in lines), key=lambda card: card.stage)
 
     def creatures(self, elements: list[str]) -> list[Card]:
-        every = [card for card in catalogue().values() if card.kind == "creature" and card.element in elements]
-        return sorted(every, key=lambda card: (elements.index(card.element), card.rarity != "legendary"))
+        """Those that need no other element, a line at a time. Lines that the player has whole come first."""
+        lines: dict[str, list[Card]] = {}
+        for card in sorted(catalogue().values(), key=lambda card: card.stage):
+            if card.kind == "creature" and elements_in([card]).keys() <= set(elements):
+                lines.setdefault(_root(card), []).append(card)
 
-    def trainers(self, element: str) -> Iterator[Card]:
-        """Those of the element's starter deck, and then one more of each at a time."""
+        def merit(line: list[Card]) -> tuple[bool, bool, int]:
+            is_whole = all(self.allowed(card) for card in line)
+            return is_whole, line[0].id in self.model, self.popularity[line[-1].id]
+
+        return [card for line in sorted(lines.values(), key=merit, reverse=True) for card in line]
+
+    def trainers(self) -> Iterator[Card]:
+        """The model's, and then the others, each as often as it may be."""
         cards = catalogue()
-        model = next((starter.cards for starter in starters(self.rules.id) if starter.id == element), {})
-        for name, count in model.items():
+        for name, count in self.model.items():
             if not cards[name].element:
                 yield from [cards[name]] * (count - self.deck[name])
-        yield from [card for card in cards.values() if not card.element] * self.rules.copies
+        for card in sorted(cards.values(), key=lambda card: -self.popularity[card.id]):
+            if not card.element:
+                yield from [card] * self.rules.copies
 
     def demand(self) -> Counter[str]:
-        """How often the attacks ask for each element. A cost of any element is put down to the creature's own."""
-        return Counter(
-            cost if cost in self.energy else card.element
-            for card in self.cards()
-            for attack in card.attacks
-            for cost in attack.cost
-        )
+        """How often the cards name each element, in a cost or an effect. If they name none, their own elements."""
+        cards = self.cards()
+        effects = [effect for card in cards for effect in _effects(card)]
+        named = Counter[str](cost for card in cards for attack in card.attacks for cost in attack.cost)
+        named.update(effect.what for effect in effects if effect.name == "charge")
+        if any(effect.what == "harmony" for effect in effects):  # any second energy serves, so the chosen ones stay
+            named.update({card.element for card in cards if card.kind == "energy"})
+        named = Counter({element: named[element] for element in ELEMENTS if named[element]})
+        return named or Counter(card.element for card in cards if card.kind == "creature")
 
     def least_energy(self) -> Counter[str]:
         """By card: enough for the dearest attack, and for the element's part of the least share."""
@@ -151,19 +173,27 @@ class _Builder:
             least[self.energy[element].id] = round(self.rules.deck_size * LEAST_ENERGY_SHARE * asked / demand.total())
         for card in self.cards():
             for attack in card.attacks:
-                least |= Counter(self.energy.get(cost, self.energy[card.element]).id for cost in attack.cost)
+                main = self.energy[max(demand, key=demand.__getitem__)]
+                least |= Counter(self.energy.get(cost, main).id for cost in attack.cost)
         return least
 
     def add_energy(self, fallback: str) -> None:
-        """What the attacks cannot do without, and then more in proportion to what they ask for."""
+        """What the attacks cannot do without, and then more. A second element gets more than its share."""
         while (lacking := self.least_energy() - self.deck) and self.make_room():
             self.drop_stranded()
             self.deck[next(iter(lacking))] += 1
         demand = self.demand() or Counter([fallback])
         self.drop_energy_other_than(list(demand))
         while self.size < self.rules.deck_size:
-            neediest = max(demand, key=lambda element: demand[element] / (self.deck[self.energy[element].id] + 0.5))
+            neediest = max(
+                demand, key=lambda element: demand[element] / (self.deck[self.energy[element].id] + 0.5) ** 2
+            )
             self.deck[self.energy[neediest].id] += 1
+
+
+def _effects(card: Card) -> list[Effect]:
+    lists = (card.effects, *(attack.effects for attack in card.attacks), *card.triggers.values())
+    return [step for effects in lists for effect in effects for step in effect.walk()]
 
 
 def _root(card: Card) -> str:

@@ -49,6 +49,7 @@ class DuelFinished:
     rival: str = ""  # on the ladder
     knockouts: int = 0
     damage: int = 0
+    rematch: bool = False  # in the ladder's second round
 
 
 @dataclass(frozen=True)

@@ -27,8 +27,9 @@ def coins_for(event: Event, earlier: int = 0) -> int:
             return 0 if earlier else rates.daily
         case EndlessScored() | TilesRemoved():
             return 0
-        case DuelFinished(opponent, "won", rival=rival):
-            return rates.duel_win[opponent] + (rates.first_win if rival and not earlier else 0)
+        case DuelFinished(opponent, "won", rival=rival, rematch=rematch):
+            first = rates.rematch_win if rematch else rates.first_win
+            return rates.duel_win[opponent] + (first if rival and not earlier else 0)
         case DuelFinished(result=result, resigned=resigned):
             return rates.duel_draw if result == "drawn" else 0 if resigned else rates.duel_loss
         case PuzzleSolved(difficulty=difficulty):

@@ -20,6 +20,7 @@ StallPage = Literal[
     "collection",
     "decks",
     "builder",
+    "good_decks",
     "puzzles",
     "profile",
     "history",
@@ -135,7 +136,7 @@ class Stall:
     """One of the screens around Mantimon's duels."""
 
     page: StallPage = ""
-    detail: str = ""  # a deck's key, a rival, a pack's cover or an invitation's code
+    detail: str = ""  # a deck's key or id, a rival, a pack's cover or an invitation's code
     online: bool = False
 
 

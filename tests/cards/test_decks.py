@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from game.cards.card import ELEMENTS, KINDS, RARITIES
 from game.cards.catalogue import catalogue
 from game.cards.decks import deck_problems, starters
+from game.cards.field import good_decks
 from game.cards.filling import complete_deck
 from game.cards.formats import formats
+from game.cards.wording import Wording
 
 QUICK = formats()["quick"]
 FIRE = starters("quick")[0].cards
@@ -52,8 +54,8 @@ def assert_playable(deck, rules, owned):
         assert not card.evolves_from or card.evolves_from in deck
         for attack in card.attacks:
             assert Counter(dict(attack.needs)) <= energy and len(attack.cost) <= energy.total()
-    costs = {cost for card in cards for attack in card.attacks for cost in attack.cost}
-    assert energy.keys() <= costs | {card.element for card in cards if card.kind == "creature"}
+    text = " ".join(Wording("en").describe(card) for card in cards if card.kind != "energy").lower()
+    assert "two kinds of energy" in text or all(element in text for element in energy)
 
 
 @pytest.mark.parametrize("format_id", formats())
@@ -75,3 +77,24 @@ def test_auto_complete_keeps_what_was_chosen_and_adds_its_line_and_its_energy():
     deck = complete_deck({"river_dragon": 1}, QUICK)
     assert deck.keys() >= {"bowl_carp", "gate_carp", "river_dragon", "water_energy"}
     assert "fire_energy" not in deck
+
+
+@pytest.mark.parametrize("good", good_decks(), ids=lambda deck: deck.id)
+def test_a_good_deck_is_filled_back_from_its_creatures_or_around_what_is_not_owned(good):
+    creatures = {name: count for name, count in good.cards.items() if catalogue()[name].hp}
+    assert complete_deck(creatures, QUICK, good.cards) == good.cards
+    owned = Counter(FIRE) | Counter(creatures)
+    filled = complete_deck(good.cards, QUICK, owned)
+    assert_playable(filled, QUICK, owned)
+    assert Counter(creatures) <= Counter(filled)
+
+
+def test_any_creature_is_given_a_deck_with_enough_of_each_energy_that_it_names():
+    for card in catalogue().values():
+        if needs := {element for attack in card.attacks for element, _ in attack.needs}:
+            deck = complete_deck({card.id: 2}, QUICK)
+            assert deck[card.id] == 2 and min(deck[f"{element}_energy"] for element in needs) >= 2, card
+
+
+def test_a_player_with_both_sets_is_given_cards_of_both():
+    assert len({catalogue()[name].set for name in complete_deck({}, QUICK) if "energy" not in name}) > 1

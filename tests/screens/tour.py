@@ -1,8 +1,12 @@
 """A walk through the market's screens, for the tests that look at all of them."""
 
+from dataclasses import replace
+
 import pygame
 
+from game.cards.field import good_decks
 from game.host.events import Link
+from game.play.duels.rivals import rivals_in
 from tests.screens.match3.stage_play import clear_road, link_to, play_well, small_stage
 
 HOPELESS = small_stage(moves=1, objectives=[{"type": "collect", "tileId": 1, "target": 500}])
@@ -55,7 +59,10 @@ STOPS = {
     "crafted": ["confirm"],
     "filters": ["done", "close", "filter"],
     "decks": ["done", "back", "decks"],
-    "builder": ["deck_starter"],
+    "good_decks": ["good_decks"],
+    "good_deck": [f"#mantimon=good_decks:{good_decks()[0].id}"],
+    "craft_all": ["craft"],
+    "builder": ["#mantimon=builder:starter"],
     "deck_menu": ["more"],
     "fill": ["format_classic", "fill", "more", "format_quick", "fill"],
     "profile": ["#mantimon=profile"],
@@ -63,6 +70,8 @@ STOPS = {
     "house_rules": ["house"],
     "deck_picker": ["done", "deck_1"],
     "handover": ["close", "back", "pair", "duel"],
+    "second_round": ["conquer", "#mantimon=ladder"],
+    "rematch": ["rival_10"],
     "puzzles": ["#mantimon=puzzles"],
     "duel": ["#puzzle=bronze_rhythm"],
     "briefing": ["hint", "hint", "hint", "hint"],
@@ -72,6 +81,11 @@ STOPS = {
     "duel_rules": ["rules"],
     "duel_over": ["close", "resume", "end_turn"],
 }
+
+
+def beat_rivals(player, rivals):
+    player.change_holdings(lambda had: replace(had, rivals=had.rivals | {rival.id: 1 for rival in rivals}))
+    player.settle()
 
 
 def tour(player):
@@ -85,6 +99,8 @@ def tour(player):
                 player.settle()
             elif step == "travel":
                 clear_road(player, len(player.app.campaign.journey.places))
+            elif step == "conquer":
+                beat_rivals(player, rivals_in(1))
             elif step.startswith("#"):
                 player.send(Link(step[1:]))
                 player.settle()

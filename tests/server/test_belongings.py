@@ -1,13 +1,19 @@
+from dataclasses import replace
 from functools import partial
+
+import pytest
 
 from game.cards.actions import action_to_json
 from game.cards.catalogue import catalogue
 from game.cards.crafting import order_for, price_of
 from game.cards.economy import economy
+from game.cards.filling import complete_deck
+from game.cards.formats import formats
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.cards.solver import solve
-from game.server.holdings import MOST_DECKS
+from game.server.holdings import MOST_DECKS, check_deck
+from game.server.refusals import RefusalError
 from tests.server.players import call, refusal
 
 BUY = "/api/packs/night_market/buy"
@@ -112,3 +118,12 @@ def test_crafting_takes_only_true_spares_at_the_true_price(server, new_player):
     assert player.get("/api/collection") == before
     player.call("DELETE", "/api/decks/cubs")
     assert craft(tea).json() == {"coins": before["coins"], "cards": before["cards"] | tea | {"lan_cub": 2}}
+
+
+def test_a_deck_that_a_changed_rule_refuses_is_told_what_it_needs(monkeypatch):
+    deck = complete_deck({"lan_cub": 2, "bowl_carp": 2}, formats()["quick"])
+    check_deck(deck, "quick", deck)
+    monkeypatch.setitem(formats(), "quick", replace(formats()["quick"], deck_size=40))
+    with pytest.raises(RefusalError) as refused:
+        check_deck(deck, "quick", deck)
+    assert refused.value.details == {"reasons": ["too_few"], "needs": ["The deck has 30 of its 40 cards."]}

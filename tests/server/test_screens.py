@@ -2,10 +2,15 @@
 
 import json
 import secrets
+from dataclasses import replace
 
 import pytest
 
+from game.cards.crafting import order_for, price_of
+from game.cards.decks import starters
 from game.cards.economy import economy
+from game.cards.field import good_decks
+from game.cards.formats import formats
 from game.core.words import languages
 from game.host.events import Link, TextEntered
 from game.server.secret_luck import SecretLuck
@@ -182,3 +187,34 @@ def test_late_news_of_an_earlier_match_leaves_the_player_at_the_new_one(visit, s
     assert player.line.socket.call("game:sync", {"match": earlier})["ok"]
     player.settle()
     assert player.top is table
+
+
+def test_a_card_is_crafted_on_the_account_once_even_if_the_first_answer_is_lost(visit):
+    player = visit()
+    player.tap("collection", "card_lan_cub", "craft")
+    before = player.app.router.mantimon.visit.holdings
+    player.line.call("POST", "/api/craft", order_for({"lan_cub": 3}, before.cards, [])._asdict())
+    player.tap("confirm")
+    after = player.app.router.mantimon.visit.holdings
+    assert (after.cards["lan_cub"], after.coins) == (3, before.coins - price_of({"lan_cub": 1}))
+    assert "done" in player.widgets and not player.save.mantimon.cards
+
+
+def test_a_good_deck_is_made_on_the_account(visit):
+    player, good = visit(), good_decks()[0]
+    player.follow(f"online=good_decks:{good.id}")
+    player.tap("make")
+    player.reload()
+    until(player, lambda now: now["screen"] == "builder")
+    assert player.top.deck.cards == good.cards
+
+
+def test_after_a_rule_has_changed_an_accounts_decks_keep_their_cards_and_say_what_they_need(visit, monkeypatch):
+    player = visit()
+    monkeypatch.setitem(formats(), "quick", replace(formats()["quick"], copies=1))
+    player.tap("decks")
+    assert "2 copies, but 1 is the most allowed" in player.widgets["deck_fire"]["label"]
+    player.tap("deck_fire", "back")
+    player.reload()
+    until(player, lambda now: now["screen"] == "decks")
+    assert player.top.stall.holdings.decks["fire"].cards == starters("quick")[0].cards

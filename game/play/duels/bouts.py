@@ -14,7 +14,7 @@ from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.checked import Field
 from game.play.duels import local
-from game.play.duels.rivals import ladder
+from game.play.duels.rivals import ladder, round_reached
 from game.play.duels.session import Ending, Reward, Session
 from game.profile import unfinished
 from game.profile.checkout import Checkout
@@ -99,7 +99,8 @@ def event_of(bout: Bout, ending: Ending) -> Event | None:
     if bout.kind == "puzzle":
         return PuzzleSolved(bout.subject, puzzles()[bout.subject].difficulty) if ending.result == "won" else None
     rival = bout.subject if bout.kind in AGAINST_RIVALS else ""
-    return DuelFinished(bout.level, ending.result, resigned, rival, ending.knockouts, ending.damage)
+    rematch = bool(rival) and ladder()[rival].round > 1
+    return DuelFinished(bout.level, ending.result, resigned, rival, ending.knockouts, ending.damage, rematch)
 
 
 class BoutInPlay:
@@ -145,6 +146,8 @@ class BoutInPlay:
 
 def _reward(before: Save, after: Save) -> Reward:
     gains, had, has = gains_between(before, after), before.mantimon, after.mantimon
+    if round_reached(has) > round_reached(had):
+        return Reward(gains.coins, "stall.note.second_round", gains)
     if had.coins < min(pack.price for pack in packs().values()) <= has.coins:
         return Reward(gains.coins, "stall.note.pack", gains)
     return Reward(gains.coins, "stall.note.first_win" if len(has.rivals) > len(had.rivals) else "", gains)

@@ -6,18 +6,20 @@ from functools import partial
 
 import pygame
 
-from game.cards.card import ELEMENTS, KINDS, Card
+from game.cards.card import Card
 from game.cards.catalogue import catalogue
+from game.cards.crafting import missing, price_of
 from game.cards.filling import complete_deck
 from game.host.events import Key, Pointer
 from game.profile.account import Answer
 from game.profile.holdings import KeptDeck
 from game.routing import routes
-from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.geometry import card_height
 from game.screens.mantimon.card.speech import brief
 from game.screens.mantimon.card_filter import FilteredPage, owns
-from game.screens.mantimon.deck_choice import format_of, key_in_use, problems_of
+from game.screens.mantimon.card_rack import deck_order
+from game.screens.mantimon.craft import Craft, CraftableCard
+from game.screens.mantimon.deck_choice import deck_note, format_of, key_in_use, problems_of
 from game.screens.mantimon.deck_menu import DeckMenu
 from game.screens.mantimon.deck_transfer import tell_problems
 from game.screens.mantimon.fill_question import FillQuestion
@@ -60,6 +62,8 @@ class Builder(FilteredPage):
         ]
         self.sheet.bind(fill=self._fill, use=self._use, undo=self._undo)
         self.sheet.bind(look=self._toggle_looking, status=self._tell_problems)
+        self.sheet.bind(craft=lambda: self.director.open(Craft(stall, self._allowed)))
+        self.sheet.bind(good_decks=partial(self._leave_for, "good_decks"))
         self.sheet.bind(more=lambda: self.director.open(DeckMenu(stall, self.deck, self.change, self._delete)))
 
     @property
@@ -69,6 +73,11 @@ class Builder(FilteredPage):
     @property
     def is_stale(self) -> bool:
         return not self.stall.online and self.stall.holdings.decks.get(self._key) != self._sent and not self._refused
+
+    @property
+    def _allowed(self) -> dict[str, int]:
+        """The deck without the copies that its format forbids, which are not worth crafting."""
+        return {card: min(count, format_of(self.deck).copies) for card, count in self.deck.cards.items()}
 
     def refresh(self) -> None:
         super().refresh()
@@ -88,11 +97,15 @@ class Builder(FilteredPage):
         sheet["use"].text = words("stall.in_use" if in_use else "stall.use")
         light(sheet.button("use"), in_use)
         light(sheet.button("look"), self._looking)
-        inside = sorted((catalogue()[card] for card in self.deck.cards if card in catalogue()), key=_deck_order)
+        inside = sorted((catalogue()[card] for card in self.deck.cards if card in catalogue()), key=deck_order)
         wanted = "missing" in self.card_filter.ticked["having"]
         self._cards = inside, [card for card in self.card_filter.matching(holdings) if wanted or owns(holdings, card)]
         for shelf, prefix, cards in zip(self.shelves, ("remove", "add"), self._cards, strict=True):
             shelf.fill([f"{prefix}_{card.id}" for card in cards])
+        lacking = missing(self._allowed, holdings.cards)
+        sheet.button("craft").label = words("craft.all", price=price_of(lacking))
+        sheet.show("craft", when=bool(lacking))
+        sheet.show("use", when=not lacking)
         sheet.show("empty", when=not inside)
         sheet.show("nothing", when=not self._cards[1])
 
@@ -136,13 +149,13 @@ class Builder(FilteredPage):
         words, rules, inside = self.ui.words, format_of(self.deck), self.deck.cards.get(card.id, 0)
         owned = self.stall.holdings.cards.get(card.id, 0)
         if card.kind != "energy" and inside >= min(rules.copies, owned):
-            key = "stall.most_copies" if inside >= rules.copies else "stall.all_in" if owned else "stall.not_yet"
+            key = "stall.most_copies" if inside >= rules.copies else "stall.all_in"
             return words(key, count=rules.copies)
         return words("stall.deck_full") if sum(self.deck.cards.values()) >= rules.deck_size else ""
 
     def _tap(self, side: int, index: int) -> None:
         card = self._cards[side][index]
-        if self._looking:
+        if self._looking or (side and not owns(self.stall.holdings, card)):
             self._enlarge(side, index)
         elif side and (why := self._why_not(card)):
             self.refuse(why)
@@ -189,11 +202,14 @@ class Builder(FilteredPage):
         self.ask(self.stall.account.drop_deck(self._key), lambda _: self.stall.go(self.parent))
 
     def back(self) -> None:
+        self._leave_for(self.parent)
+
+    def _leave_for(self, page: routes.StallPage) -> None:
         def leave(_: None = None) -> None:
-            self.stall.go(self.parent)
+            self.stall.go(page)
 
         def offer_to_leave() -> None:
-            self.director.open(Confirm(self.director, "stall.unsaved", partial(self.stall.go, self.parent)))
+            self.director.open(Confirm(self.director, "stall.unsaved", leave))
 
         if self._refused or self._sending or self.deck is not self._sent:
             self.ask(self.stall.account.keep_deck(self._key, self.deck), leave, refused=offer_to_leave)
@@ -214,13 +230,11 @@ class Builder(FilteredPage):
             self.director.toast.say(self.sheet["verdict"].text)
 
     def _note(self, card: Card) -> str:
-        words, owned = self.ui.words, self.stall.holdings.cards.get(card.id, 0)
-        having = words("stall.energy_is_free" if card.kind == "energy" else "stall.you_have", count=owned)
-        return f"{words('stall.in_deck', count=self.deck.cards.get(card.id, 0))} · {having}"
+        return deck_note(self.stall, card, self.deck.cards)
 
     def _enlarge(self, side: int, index: int) -> None:
         cards = self._cards[side]
-        self.director.open(Closeup(self.director, cards[index], among=cards, note=self._note))
+        self.director.open(CraftableCard(self.stall, cards[index], cards, self._note))
 
     def _enlarge_cell(self, wanted: object) -> None:
         for side, shelf in enumerate(self.shelves):
@@ -273,7 +287,8 @@ class Builder(FilteredPage):
 
     def _dress(self, side: int, cell: Cell) -> None:
         card, words = self._cards[side][cell.index], self.ui.words
-        deed = "stall.enlarge" if self._looking else ("stall.remove", "stall.add")[side]
+        is_read = self._looking or (side and not owns(self.stall.holdings, card))
+        deed = "stall.enlarge" if is_read else ("stall.remove", "stall.add")[side]
         cell.label = f"{words(deed, card=brief(card, words))}. {self._note(card)}"
 
     def _draw_card(self, side: int, cell: Cell) -> None:
@@ -290,7 +305,3 @@ class Builder(FilteredPage):
         elif inside or not is_free:
             pill = "stall/count_green" if inside and (is_free or inside >= allowed) else "stall/count"
             self.tag(str(inside) if is_free else f"{inside}/{allowed}", x, y, pill, 52)
-
-
-def _deck_order(card: Card) -> tuple[int, int, str, int]:
-    return KINDS.index(card.kind), (*ELEMENTS, "").index(card.element), card.set, card.number

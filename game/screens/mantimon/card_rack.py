@@ -1,5 +1,6 @@
 """A shelf of counted cards, as large as their number allows. A tap enlarges one."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.ui.shelf import Cell, Shelf
 
 CARD_SHARE = 0.92  # of its cell's width
 TAG_UNITS = 52
+TAG_DROP = 16  # of its middle below the card, so that it leaves the name clear
 
 
 class Mark(NamedTuple):
@@ -41,11 +43,16 @@ class CardRack(Shelf):
         self.arrange()
 
     def arrange(self) -> None:
-        view, gap = self.area.rect, self.ui.space.px(TAG_UNITS * 0.8)
-        columns = max(1, min(len(self.cards), self._most[self.ui.space.wide]))
-        tallest = (view.height - gap) * 1000 / card_height(1000)
-        self.width = max(1, round(min(view.width / columns * CARD_SHARE, tallest)))
-        self.shape(columns, view.height if len(self.cards) <= columns else card_height(self.width) + gap)
+        """In the fewest columns that show them all, or else in the most."""
+        view, gap, count = self.area.rect, self.ui.space.px(TAG_UNITS), max(1, len(self.cards))
+        most = min(count, self._most[self.ui.space.wide])
+        for columns in range(1, most + 1):
+            self.width = max(1, round(view.width / columns * CARD_SHARE))
+            if math.ceil(count / columns) * (card_height(self.width) + gap) <= view.height:
+                break
+        while self.width > 1 and card_height(self.width) + gap > view.height:
+            self.width -= 1
+        self.shape(columns, view.height if count == columns else card_height(self.width) + gap)
 
     def _name(self, cell: Cell) -> None:
         card = self.cards[cell.index]
@@ -53,6 +60,7 @@ class CardRack(Shelf):
 
     def _draw_card(self, cell: Cell) -> None:
         card, (x, y) = self.cards[cell.index], cell.whole.center
-        mark, y = self._marks[card.id], y - self.ui.space.px(12)
+        mark, y = self._marks[card.id], y - self.ui.space.px(TAG_UNITS * 0.42)
         self._page.faces.draw(card, x, y, self.width, zoom=0.94 if cell.held else 1, dim=mark.dim, detail="table")
-        self._page.tag(mark.tag, x, y + card_height(self.width) / 2, mark.image, TAG_UNITS)
+        y += card_height(self.width) // 2 + self.ui.space.px(TAG_DROP)
+        self._page.tag(mark.tag, x, y, mark.image, TAG_UNITS)

@@ -27,8 +27,8 @@ class Craft(Popup):
         self._lacking = missing(wanted, stall.holdings.cards)
         self._order = self._seen = Order({}, {}, 0)
         self._fanfare = Fanfare(self.ui)
-        self._made = CardRack(self, "made", (4, 4), self._look)
-        self._given = CardRack(self, "given", (5, 5), self._look)
+        self._made = CardRack(self, "made", (5, 5), self._look)
+        self._given = CardRack(self, "given", (6, 6), self._look)
         self.shelves = [self._made, self._given]
         self._with_spares = self.sheet.get("with_spares", Switch)
         self._with_spares.on = True
@@ -89,6 +89,9 @@ class Craft(Popup):
         self.ui.host.announce(self.sheet["yours"].text)
         rarity = max((card.rarity for card in self._made.cards), key=RARITIES.index)
         self._fanfare.reveal(rarity, card_rect(*self.sheet["made"].rect.center, self._made.width))
+
+    def shown(self) -> None:
+        self._seen = self._order
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -40,11 +40,18 @@ def problems_of(stall: Stall, deck: KeptDeck) -> list[str]:
     ]
 
 
+def deck_note(stall: Stall, card: Card, deck: Mapping[str, int]) -> str:
+    words, owned = stall.ui.words, stall.holdings.cards.get(card.id, 0)
+    having = words("stall.energy_is_free" if card.kind == "energy" else "stall.you_have", count=owned)
+    return f"{words('stall.in_deck', count=deck.get(card.id, 0))} · {having}"
+
+
 def own_offer(stall: Stall, key: str, deck: KeptDeck) -> Offer:
     rules = format_of(deck)
     note = f"{stall.wording.term(rules.id)} · {sum(deck.cards.values())}/{rules.deck_size}"
-    problem = next(iter(problems_of(stall, deck)), "")
-    return Offer(f"deck_{key}", deck.name, deck.cards, _cover(deck.cards), _elements(deck.cards), note, key, problem)
+    problems = problems_of(stall, deck)
+    problem = problems[0] + f" (+{len(problems) - 1})" * (len(problems) > 1) if problems else ""
+    return Offer(f"deck_{key}", deck.name, deck.cards, _cover(deck.cards), elements_of(deck.cards), note, key, problem)
 
 
 def own_offers(stall: Stall, format_id: str) -> list[Offer]:
@@ -54,7 +61,7 @@ def own_offers(stall: Stall, format_id: str) -> list[Offer]:
 def lent_offers(stall: Stall, format_id: str) -> list[Offer]:
     text, note = stall.wording.text, stall.ui.words("stall.lent")
     return [
-        Offer(f"lent_{each.id}", text(each.name), dict(each.cards), each.cover, _elements(each.cards), note)
+        Offer(f"lent_{each.id}", text(each.name), dict(each.cards), each.cover, elements_of(each.cards), note)
         for each in starters(format_id)
     ]
 
@@ -93,7 +100,7 @@ def _cover(cards: Mapping[str, int]) -> Card | None:
     return max(_known(cards), key=lambda card: (bool(card.hp), RARITIES.index(card.rarity), card.hp), default=None)
 
 
-def _elements(cards: Mapping[str, int]) -> tuple[str, ...]:
+def elements_of(cards: Mapping[str, int]) -> tuple[str, ...]:
     found = {card.element for card in _known(cards) if card.kind == "creature"}
     return tuple(element for element in ELEMENTS if element in found)
 
@@ -109,7 +116,10 @@ def draw_offer(page: Page, offer: Offer, row: pygame.Rect, *, changeable: bool =
     for at, element in enumerate(offer.elements[:3]):
         painter.sprite(f"mantimon/element_{element}", words.left + side * (at + 0.5), row.top + height * 0.68, side)
     used = side * (len(offer.elements[:3]) + 0.25) / words.width
-    page.write(offer.note, "light", 38, part(words, used, 0.53, 1 - used, 0.3), "left")
+    if offer.problem:
+        page.write(offer.problem, "gold", 34, part(words, used, 0.48, 1 - used, 0.44), "left")
+    else:
+        page.write(offer.note, "light", 38, part(words, used, 0.53, 1 - used, 0.3), "left")
     if changeable or offer.problem:
         icon = "icons/warning" if offer.problem else "icons/shuffle"
         painter.sprite(icon, row.right - height * 0.4, row.centery, round(height * 0.42))

@@ -24,7 +24,7 @@ class DeckList(Page):
         self._in_use = ""
         self.shelves = [Shelf(self.sheet["shelf"], self._draw_row, self._dress, self._open)]
         self.sheet.bind(new=lambda: self._add({}), paste=lambda: deck_transfer.ask_for_list(stall))
-        self.sheet.bind(open_file=lambda: deck_transfer.ask_for_file(stall))
+        self.sheet.bind(open_file=lambda: deck_transfer.ask_for_file(stall), good_decks=lambda: stall.go("good_decks"))
 
     def refresh(self) -> None:
         self._offers = [own_offer(self.stall, key, deck) for key, deck in self.stall.holdings.decks.items()]

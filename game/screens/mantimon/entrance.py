@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.cards.ai import LEVELS
 from game.cards.catalogue import catalogue
 from game.cards.decks import starters
+from game.cards.field import good_decks
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.gradual import import_gradually
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 def read_content() -> Steps:
     """Each of these is read once, and that takes a good part of a frame."""
-    for read in (catalogue, packs, lambda: starters("quick"), ladder, puzzles):
+    for read in (catalogue, packs, lambda: starters("quick"), good_decks, ladder, puzzles):
         read()
         yield
 
@@ -63,7 +64,7 @@ class Entrance:
                 seating.play(stall, bouts.linked(level, stall.ui.host.fresh_seed() if seed is None else seed))
             case routes.KeeperDuel() if not stall.holdings.starter:
                 stall.go()
-            case routes.KeeperDuel(keeper) if keeper in ladder():
+            case routes.KeeperDuel(keeper) if keeper in ladder() and ladder()[keeper].round == 1:
                 stall.navigate(routes.Road(keeper))
                 stall.director.open(Meeting(stall, ladder()[keeper], "keeper"))
             case routes.Puzzle(missed_win.ID):

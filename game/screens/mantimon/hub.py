@@ -7,7 +7,7 @@ import pygame
 from game.cards.packs import packs, wrappers
 from game.cards.puzzles import puzzles
 from game.play.duels import bouts
-from game.play.duels.rivals import beaten, ladder, next_rival
+from game.play.duels.rivals import beaten, ladder, next_rival, rivals_in
 from game.profile.unfinished import MAIN_DUEL, played_duels
 from game.rewards.events import LessonFinished
 from game.rewards.pay import coins_for
@@ -40,7 +40,7 @@ class Hub(Page):
         super().__init__(stall, "stall_hub")
         self._greet = greet
         self._wrappers = Wrappers(stall)
-        self._fanned = wrappers()[: len(FAN)][::-1]
+        self._fanned = [wrappers()[at % len(wrappers())] for at in (1, 0, -1)]  # the newest set in front
         self.art = (*Page.art, *dict.fromkeys(pack.foil for pack in self._fanned))
         self._fireflies = Fireflies(self.ui)
         self._counts: dict[str, str] = {}
@@ -86,7 +86,11 @@ class Hub(Page):
 
     def _ladder_line(self) -> str:
         words, rival = self.ui.words, next_rival(self.stall.holdings)
-        return words("stall.next_rival", name=words(f"rival.{rival.id}")) if rival else words("stall.champion")
+        if rival is None:
+            return words("stall.champion")
+        return words(
+            "stall.next_rival" if rival.round == 1 else "stall.next_rematch", name=words(f"rival.{rival.person}")
+        )
 
     def _shop_line(self) -> str:
         if affordable := self.stall.holdings.coins // self._price:
@@ -131,11 +135,12 @@ class Hub(Page):
         assert isinstance(tile, Button)
         face, holdings = tile.rect.move(0, tile.held * tile.rect.height * 0.02), self.stall.holdings
         rival = next_rival(holdings) or list(ladder().values())[-1]
-        self.faces.portrait(rival.id, face.left + face.width * 0.2, face.centery - face.height * 0.05, face.height)
+        self.faces.portrait(rival.person, face.left + face.width * 0.2, face.centery - face.height * 0.05, face.height)
         self._draw_caption(face, 0.4, "stall.ladder", self._ladder_line())
-        gap, y = face.width * 0.54 / len(ladder()), face.top + face.height * 0.73
-        for step in range(len(ladder())):
-            star = "map/star_small" if step < beaten(holdings) else "map/star_small_empty"
+        steps, won = len(rivals_in(rival.round)), beaten(holdings, rival.round)
+        gap, y = face.width * 0.54 / steps, face.top + face.height * 0.73
+        for step in range(steps):
+            star = "map/star_small" if step < won else "map/star_small_empty"
             self.ui.painter.sprite(star, face.left + face.width * 0.4 + gap * (step + 0.5), y, round(gap))
 
     def _draw_shop(self, tile: Widget) -> None:

@@ -9,6 +9,7 @@ from game.screens.mantimon.builder import Builder
 from game.screens.mantimon.collection import Collection
 from game.screens.mantimon.deck_list import DeckList
 from game.screens.mantimon.free_play import FreePlay
+from game.screens.mantimon.good_decks import good_decks_page
 from game.screens.mantimon.ladder import Ladder
 from game.screens.mantimon.profile import Profile
 from game.screens.mantimon.puzzle_list import PuzzleList
@@ -25,6 +26,7 @@ PAGES: dict[StallPage, Callable[[Stall, str], Screen]] = {
     "collection": lambda stall, _: Collection(stall),
     "decks": lambda stall, _: DeckList(stall),
     "builder": lambda stall, key: Builder(stall, key) if key in stall.holdings.decks else DeckList(stall),
+    "good_decks": good_decks_page,
     "puzzles": lambda stall, _: PuzzleList(stall),
     "profile": lambda stall, _: Profile(stall),
 }

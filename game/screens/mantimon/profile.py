@@ -5,13 +5,13 @@ import pygame
 from game.cards.ai import LEVELS
 from game.cards.card import ELEMENTS
 from game.cards.puzzles import puzzles
-from game.play.duels.rivals import beaten, ladder
+from game.play.duels.rivals import ROUNDS, beaten, rivals_in
 from game.screens.mantimon.card_filter import collected
 from game.screens.mantimon.page import Page, part
 from game.screens.mantimon.stall import Stall
 from game.ui.widgets import Widget, draw_bar
 
-RANKS = 4
+RANKS = 4  # in the first round; the whole second round earns one more
 FIGURE_COLUMNS = 3
 
 Bar = tuple[str, str, str, float]  # its icon, name, figure and share
@@ -31,10 +31,12 @@ class Profile(Page):
 
     def standing(self) -> tuple[str, str]:
         """A heading, and a line under it."""
-        words, rivals, total = self.ui.words, beaten(self.stall.holdings), len(ladder())
-        return words(f"stall.rank.{rivals * (RANKS - 1) // total}"), words(
-            "stall.rivals_beaten", number=rivals, total=total
-        )
+        words, (first, second) = self.ui.words, (beaten(self.stall.holdings, number) for number in ROUNDS)
+        total = len(rivals_in(1))
+        rank = first * (RANKS - 1) // total + second // total
+        if first < total:
+            return words(f"stall.rank.{rank}"), words("stall.rivals_beaten", number=first, total=total)
+        return words(f"stall.rank.{rank}"), words("stall.rivals_beaten_again", number=second, total=total)
 
     def figures(self) -> tuple[tuple[str, str, int], ...]:
         """Each has an icon, the end of its text's key, and its value."""

@@ -90,13 +90,14 @@ def _occasion(stall: Stall, in_play: BoutInPlay) -> Occasion:
         return occasion(words("stall.pair"), seats, again=again)
     if bout.kind not in AGAINST_RIVALS:
         return occasion(f"{words('stall.free')} · {wording.term(bout.level)}", (you, cat), again=again)
-    rival, following = f"rival.{bout.subject}", _after(list(ladder()), bout.subject)
+    rival, following = ladder()[bout.subject], _after(list(ladder()), bout.subject)
+    name = words(f"rival.{rival.person}")
     return occasion(
-        f"{words(rival)} · {wording.term(bout.level)}",
-        (you, Seat(words(rival), f"rivals/{bout.subject}")),
+        f"{name} · {wording.term(bout.level)}",
+        (you, Seat(name, f"rivals/{rival.person}")),
         again=again,
         onward=partial(stall.go, "ladder", following) if following and bout.kind == "ladder" else None,
-        parting=(words(f"{rival}.beaten"), words(f"{rival}.wins")),
+        parting=(words(f"rival.{rival.id}.beaten"), words(f"rival.{rival.id}.wins")),
     )
 
 

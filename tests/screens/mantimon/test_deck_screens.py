@@ -1,8 +1,16 @@
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
+from game.cards.crafting import missing, price_of
 from game.cards.deck_text import deck_to_text
 from game.cards.decks import starters
+from game.cards.field import good_decks
+from game.cards.formats import formats
+from game.core.words import languages
 from game.host.events import FileChosen
+from tests.desktop_player import TINY_PHONE
 from tests.screens.mantimon.test_stall import answer
 
 FIRE = deck_to_text(starters("quick")[0].cards)
@@ -94,3 +102,64 @@ def test_a_name_that_cannot_be_drawn_is_refused_with_the_reason(player):
     player.tap("ok", "rename")
     answer(player, "Rồng Nước")
     assert newest(player).name == "Rồng Nước"
+
+
+def own(player, cards, coins=0):
+    player.change_holdings(lambda had: replace(had, coins=coins, cards=dict(missing(cards, {}))))
+    player.settle()
+
+
+def test_the_builder_offers_the_good_decks_nearest_first_and_one_tap_makes_one_once(player):
+    good = good_decks()[-1]
+    own(player, good.cards)
+    player.tap("deck_starter", "good_decks")
+    listed = [name.removeprefix("good_") for name in player.top.tab_stops() if name.startswith("good_")]
+    lacking = {deck.id: missing(deck.cards, good.cards).total() for deck in good_decks()}
+    assert [lacking[name] for name in listed] == sorted(lacking.values())
+    for _ in range(2):
+        player.follow(f"mantimon=good_decks:{good.id}")
+        assert "craft" not in player.widgets
+        player.tap("make")
+        assert "Ready" in player.widgets["status"]["label"]
+    assert (len(player.save.mantimon.decks), newest(player).cards) == (2, good.cards)
+
+
+@pytest.mark.parametrize("steps", [("craft", "confirm", "done", "make"), ("make", "craft", "confirm", "done")])
+def test_what_a_good_deck_lacks_is_shown_and_crafted_before_or_after_it_is_made(player, steps):
+    good = good_decks()[0]
+    lacking = {good.cover.id: good.cards[good.cover.id]}
+    own(player, Counter(good.cards) - Counter(lacking), coins=price_of(lacking))
+    player.follow(f"mantimon=good_decks:{good.id}")
+    first = next(widget for name, widget in player.widgets.items() if name.startswith("card_"))
+    assert first["id"] == f"card_{good.cover.id}" and "You have 0" in first["label"] and "missing" in said(player)
+    player.tap(*steps, "use")
+    holdings = player.save.mantimon
+    assert (holdings.coins, holdings.decks[holdings.deck].cards) == (0, good.cards)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_good_deck_fits_a_small_phone(play, language):
+    player = play("mantimon", calm=True, size=TINY_PHONE, language=language, ratio=2)
+    player.tap("take", "close", "decks", "good_decks")
+    for _ in good_decks():
+        player.press("PageDown")
+    for good in good_decks():
+        player.follow(f"mantimon=good_decks:{good.id}")
+        player.tap("make", "back")
+    assert len(player.save.mantimon.decks) == len(good_decks()) + 1 and not player.cut_texts
+
+
+@pytest.mark.parametrize(
+    ("rule", "need"), [({"copies": 1}, "2 copies, but 1 is the most"), ({"deck_size": 40}, "30 of its 40 cards")]
+)
+def test_after_a_rule_has_changed_a_deck_keeps_its_cards_and_says_what_it_needs(player, monkeypatch, rule, need):
+    before = newest(player)
+    monkeypatch.setitem(formats(), "quick", replace(formats()["quick"], **rule))
+    player.reload()
+    assert need in player.widgets["deck_starter"]["label"]
+    player.tap("deck_starter")
+    assert need in player.widgets["status"]["label"] and newest(player) == before
+    player.tap("fill")
+    if player.screen == "fill":
+        player.tap("confirm")
+    assert "Ready" in player.widgets["status"]["label"]

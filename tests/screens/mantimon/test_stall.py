@@ -4,6 +4,7 @@ import pytest
 
 from game.cards.catalogue import catalogue
 from game.cards.economy import economy
+from game.cards.puzzles import puzzles
 from game.host.events import FileChosen, Link, TextEntered, Wheel
 from game.host.storage import StorageError
 from game.play.duels.rivals import ladder
@@ -187,3 +188,17 @@ def test_a_collection_ten_times_as_large_is_scrolled_to_its_end_and_searched(req
     player.tap("search")
     answer(player, "whale")
     assert "card_lord_whale" in player.widgets
+
+
+def test_a_long_list_of_puzzles_opens_at_the_first_unsolved_one_and_is_sifted_by_difficulty(request, monkeypatch):
+    first = next(iter(puzzles().values()))
+    for number in range(30):
+        monkeypatch.setitem(puzzles(), f"more_{number}", first._replace(id=f"more_{number}", difficulty="hard"))
+    player = request.getfixturevalue("player")
+    player.change_holdings(lambda had: dataclasses.replace(had, puzzles=tuple(puzzles())[:-1]))
+    player.tap("puzzles")
+    assert "puzzle_more_29" in player.widgets
+    player.tap("level_easy")
+    easy = [f"puzzle_{puzzle.id}" for puzzle in puzzles().values() if puzzle.difficulty == "easy"]
+    assert [name for name in player.top.tab_stops() if name.startswith("puzzle_")] == easy
+    assert player.widgets["level_easy"]["label"] == f"Easy, {len(easy)} of {len(easy)}"

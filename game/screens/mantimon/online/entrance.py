@@ -16,7 +16,9 @@ from game.screens.notice import Notice
 from game.ui.screen import Screen
 
 PAGES: dict[StallPage, Callable[[OnlineStall, str], Screen]] = {
-    **{page: opener for page, opener in pages.PAGES.items() if page in ("collection", "decks", "builder")},
+    **{
+        page: opener for page, opener in pages.PAGES.items() if page in ("collection", "decks", "builder", "good_decks")
+    },
     "shop": OnlineShop,
     "puzzles": lambda stall, _: OnlinePuzzles(stall),
     "profile": lambda stall, _: OnlineProfile(stall),
