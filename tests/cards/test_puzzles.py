@@ -3,12 +3,15 @@ from collections import Counter
 import pytest
 
 from game.cards.actions import PASS, Refused
+from game.cards.ai import decide
 from game.cards.lesson import lesson
 from game.cards.puzzles import Attempt, puzzles, solves
 from game.cards.solver import solve
 from game.cards.wording import languages
+from game.core.chance import Chance
 
 LEAST_STEPS = {"easy": 2, "medium": 3, "hard": 7}
+HARD_NEW_ONES = [one for one in puzzles().values() if one.difficulty == "hard" and one.cover.set != "night_market"]
 
 
 def test_there_are_at_least_five_of_each_difficulty():
@@ -22,6 +25,14 @@ def test_the_solver_proves_each_puzzle_and_finds_no_short_cut(puzzle):
     assert len(line) >= LEAST_STEPS[puzzle.difficulty]
     assert len(puzzle.hints) >= 2
     assert all(set(text) == set(languages()) for text in (puzzle.name, *puzzle.hints))
+
+
+@pytest.mark.parametrize("puzzle", HARD_NEW_ONES, ids=lambda puzzle: puzzle.id)
+def test_rules_of_thumb_do_not_solve_a_hard_puzzle_of_a_later_set(puzzle):
+    attempt = Attempt(puzzle)
+    while attempt.status == "playing":
+        attempt.apply(decide("medium", attempt.duel.view(0), Chance(1)))
+    assert attempt.status == "failed"
 
 
 def test_any_line_that_reaches_the_goal_wins():
