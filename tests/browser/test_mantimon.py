@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.cards.catalogue import catalogue
+from game.cards.field import good_decks
 from game.cards.economy import economy
 from game.profile.save import Save
 from game.tools.bench.loading import ASKED_FOR_BEFORE_THE_MENU
@@ -121,3 +122,19 @@ def test_holding_an_attack_explains_it_and_only_a_tap_fires_it(open_game, touch)
     # Input is taken in order, so the end of the hold has been seen once this tap has.
     assert tap(game, "dismiss")["duel"] == before["duel"]
     assert tap(game, "attack_1")["duel"]["theirs"] != before["duel"]["theirs"]
+
+
+@pytest.mark.slow
+def test_a_card_is_crafted_and_a_good_deck_is_made(open_game):
+    game = open_game(init_script=HURRY)
+    game.wait_for("menu")
+    tap(game, "show_all", "mantimon", "take", "close", "collection", "card_lan_cub", "craft")
+    assert_accessible(game)
+    tap(game, "confirm", "done")
+    good = good_decks()[0]
+    follow(game, f"mantimon=good_decks:{good.id}", "good_deck")
+    assert_accessible(game)
+    tap(game, "make")
+    game.wait_for("builder")
+    kept = stored(game)["mantimon"]
+    assert (kept["cards"]["lan_cub"], list(kept["decks"].values())[-1]["cards"]) == (3, good.cards)
