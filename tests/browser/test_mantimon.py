@@ -1,12 +1,13 @@
 """Mantimon, played as a player does. A start takes seconds, so each test is a whole visit."""
 
 import json
+import re
 
 import pytest
 
 from game.cards.catalogue import catalogue
-from game.cards.field import good_decks
 from game.cards.economy import economy
+from game.cards.field import good_decks
 from game.profile.save import Save
 from game.tools.bench.loading import ASKED_FOR_BEFORE_THE_MENU
 from game.tools.browser.duels import play_duel
@@ -106,17 +107,18 @@ def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(ope
     game.page.get_by_role("textbox").fill("2 lan con\n28\tEmber")
     game.page.get_by_role("button", name="OK").click()
     assert "Ready" in widget(game.wait_for("builder"), "status")["label"]
-    top = follow(game, "mantimon=collection", "collection")["widgets"]
+    widgets = follow(game, "mantimon=collection", "collection")["widgets"]
+    first = next(each["id"] for each in widgets if each["id"].startswith("card_"))
     game.page.mouse.move(680, 400)
     game.page.mouse.wheel(0, 600)
-    game.page.wait_for_function("id => !phoLogic.snapshot().widgets.some((each) => each.id === id)", arg=top[4]["id"])
+    game.page.wait_for_function("id => !phoLogic.snapshot().widgets.some((each) => each.id === id)", arg=first)
 
 
 @pytest.mark.parametrize("touch", [True, False])
 def test_holding_an_attack_explains_it_and_only_a_tap_fires_it(open_game, touch):
     game = open_game("puzzle=one_more_ember", touch=touch, reduced_motion=True)
     before = game.wait_for("duel")
-    assert "damage" in game.page.get_by_role("button", name="Attack: Pounce").inner_text()
+    assert game.page.get_by_role("button", name=re.compile(r"Attack: Pounce.*Does \d+ damage")).count() == 1
     explained = 'phoLogic.snapshot().texts.includes("Tap its button to use it.")'
     game.hold(game.widget_centre("attack_1"), lambda: game.page.wait_for_function(explained))
     # Input is taken in order, so the end of the hold has been seen once this tap has.

@@ -103,6 +103,8 @@ class Effects(Lighting):
 
     def number(self, digits: str, style: str, at: Vector2, remark: str = "", *, large: bool = False) -> None:
         size, at = round(self.unit * (LARGE_NUMBER_SIZE if large else NUMBER_SIZE)), at - (0, self.unit * 0.35)
+        safe, reach = self.ui.space.safe, size * len(digits) * 0.4  # a creature may stand at the screen's edge
+        at.x = max(safe.left + reach, min(safe.right - reach, at.x))
 
         def draw() -> None:
             self.ui.painter.number(digits, style, size, at.x, at.y)

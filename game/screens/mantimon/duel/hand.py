@@ -25,7 +25,7 @@ class Place(NamedTuple):
 class Hand:
     def __init__(self, area: pygame.Rect, space: Space) -> None:
         self._area = area
-        narrowest = max(TABLE_FROM * space.ratio, space.px(NARROWEST))
+        self._narrowest = narrowest = max(TABLE_FROM * space.ratio, space.px(NARROWEST))
         self._rows = 2 if area.height >= space.px(TWO_ROWS_FROM) else 1
         self._columns = ROW if self._rows > 1 else max(ROW, int((area.width / narrowest - 1 - MARGIN) / STEP) + 1)
         self.room = self._rows * self._columns
@@ -54,7 +54,8 @@ class Hand:
             width = self._width(next(size for size in (FEW, ROW, *range(ROW + 2, count + 3, 2)) if size >= count))
             width = max(width, self._width(self._columns))
             return [Place(self._fanned(index - (count - 1) / 2, count, width)) for index in range(count)]
-        upper, width = math.ceil(count / 2), min(self._width(ROW), fit_width(area.scale_by(1, 0.66)))
+        upper = math.ceil(count / 2)
+        width = min(self._width(ROW), round(max(self._narrowest, fit_width(area.scale_by(1, 0.55)))))
         apart = min(card_height(width) * 1.03, area.height - card_height(width)) / 2
         return [
             Place(CardPose(area.centerx + (index - (length - 1) / 2) * width * STEP, area.centery + down, width), layer)

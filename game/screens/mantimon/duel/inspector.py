@@ -58,9 +58,9 @@ class Inspector:
             self.sheet.draw()
 
     def _draw_card(self, button: Widget) -> None:
-        rect, lens = button.rect, self._ui.space.px(72)
-        Faces(self._ui).draw(self.card, *rect.center, fit_width(rect), detail="table")
-        self._ui.painter.sprite("duel/icon_zoom", rect.right - lens / 4, rect.bottom - lens / 3, lens)
+        (x, y), width, lens = button.rect.center, fit_width(button.rect), self._ui.space.px(72)
+        Faces(self._ui).draw(self.card, x, y, width, detail="table")
+        self._ui.painter.sprite("duel/icon_zoom", x + width * 0.42, y + width * 0.18, lens)
 
     def _draw_facts(self, area: Widget) -> None:
         self._paragraphs = self._paragraphs or fitted(self._ui, self._lines, LOOK, area.font_size, area.rect)
