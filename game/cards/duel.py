@@ -132,6 +132,7 @@ class Duel:
             bench=tuple(creature.copy() for creature in side.bench),
             retreat_cost=retreat_cost(self.state, side),
             face_up=tuple(side.prizes[: side.face_up]),
+            handicap=side.handicap,
         )
 
     def copy(self) -> Duel:

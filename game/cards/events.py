@@ -58,6 +58,14 @@ class Mulligan:
 
 
 @dataclass(slots=True)
+class ShortHanded:
+    """The deck has too few creatures, so its player must take more prizes, and the rival fewer."""
+
+    seat: int
+    extra: int
+
+
+@dataclass(slots=True)
 class Revealed:
     """Prizes were turned face up, for both players to see."""
 
@@ -154,6 +162,7 @@ Event = (
     Moved
     | Shuffled
     | Mulligan
+    | ShortHanded
     | Revealed
     | Flipped
     | TurnBegan

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.cards import table
 from game.cards.card import Card, Effect, Piece
 from game.cards.effects.registry import Handler, rule
-from game.cards.events import Moved, Mulligan
+from game.cards.events import Moved, Mulligan, ShortHanded
 from game.cards.formats import Format
 from game.cards.luck import Luck
 from game.cards.state import Choice, Side, State, Task
@@ -62,8 +62,13 @@ class Setup(Handler):
         if state.sides[1 - side.seat].choice:
             state.agenda.append(task)
             return
+        teams = [sum(piece.card.kind == "creature" for piece in state.pieces(seat)) for seat in (0, 1)]
         for side in state.sides:
-            side.prizes = [side.deck.pop() for _ in range(state.format.prizes)]
+            count = state.format.prizes_for(teams[side.seat], teams[1 - side.seat])
+            side.prizes = [side.deck.pop() for _ in range(count)]
+            side.handicap = count - state.format.prizes
+            if side.handicap > 0:
+                state.events.append(ShortHanded(side.seat, side.handicap))
             state.events.append(Moved(side.seat, (None,) * len(side.prizes), "deck", "prizes", "deal"))
 
 

@@ -98,6 +98,7 @@ class Side:
     bench: list[Creature] = field(default_factory=list)
     choice: Choice | None = None
     face_up: int = 0  # how many of its first prizes are; they are taken last
+    handicap: int = 0  # how many more prizes than the format's it was dealt, or fewer
 
     @property
     def creatures(self) -> list[Creature]:
@@ -124,6 +125,7 @@ class Side:
             [creature.copy() for creature in self.bench],
             self.choice,
             self.face_up,
+            self.handicap,
         )
 
 

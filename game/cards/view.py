@@ -21,6 +21,7 @@ class SideView:
     bench: tuple[Creature, ...]
     retreat_cost: int
     face_up: tuple[Piece, ...] = ()  # among the prizes
+    handicap: int = 0
 
     @property
     def creatures(self) -> tuple[Creature, ...]:

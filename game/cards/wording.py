@@ -174,6 +174,8 @@ class Wording:
                 return f"{event.why}.{event.source}.{event.to}", {"cards": shown or hidden}
             case ev.Mulligan():
                 return "mulligan", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
+            case ev.ShortHanded():
+                return "short_handed", {"count": event.extra}
             case ev.Revealed():
                 return "revealed", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
             case ev.Flipped() if event.why == "start":

@@ -25,6 +25,7 @@ COMMANDS = (
     "replay",
     "balance",
     "duel",
+    "evolve",
     "server",
     "bench",
     "screenshots",

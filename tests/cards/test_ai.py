@@ -4,7 +4,7 @@ from game.cards.ai import LEVELS, decide, hard, think
 from game.cards.ai.imagine import Imagination
 from game.cards.ai.prospects import chance_of_winning
 from game.core.chance import Chance
-from game.tools.commands.duel import play, schedule, summary
+from game.tools.duelling.matches import play, schedule, summary
 from tests.cards.tables import Table, ids
 from tests.cards.test_duel import random_duel
 

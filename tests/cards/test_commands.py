@@ -78,3 +78,25 @@ def test_a_puzzle_is_proved(tmp_path):
     puzzle["you"]["hand"] = []
     result = run("check", write(tmp_path / "mine.json", {"puzzles": [puzzle]}))
     assert (result.exit_code, result.stderr.partition(": ")[2]) == (1, "puzzles[one_more_ember]: has no solution\n")
+
+
+def deck_file(path, text):
+    path.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    return path
+
+
+def test_a_deck_list_keeps_to_its_side_as_the_seats_swap(tmp_path):
+    good = deck_file(tmp_path / "good.txt", deck_to_text(starters("quick")[0].cards, "vi"))
+    unarmed = deck_file(tmp_path / "unarmed.txt", "2 Lân Cub\n28 Sprout")
+    report = json.loads(run("duel", "--deck", good, "--vs-deck", unarmed, "--games", 6, "--json").stdout)
+    assert (report["wins"], report["deck_win_rates"]) == (6, {str(good): 1, str(unarmed): 0})
+    report = json.loads(run("duel", "--vs-deck", unarmed, "--games", 10, "--json").stdout)
+    assert report["deck_win_rates"].keys() == {str(unarmed), *(deck.id for deck in starters("quick"))}
+
+
+def test_a_deck_list_sets_the_format_and_a_bad_one_is_named(tmp_path):
+    classic = deck_file(tmp_path / "big.txt", deck_to_text(starters("classic")[0].cards, "en"))
+    assert run("duel", "--deck", classic, "--games", 1).exit_code == 0
+    result = run("duel", "--deck", classic, "--field")
+    assert (result.exit_code, f"{classic}: The deck has 60 cards, but must have 30." in result.stderr) == (1, True)
+    assert "absent.txt" in run("duel", "--vs-deck", tmp_path / "absent.txt").stderr

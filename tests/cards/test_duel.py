@@ -11,10 +11,12 @@ from hypothesis import strategies as st
 from game.cards import setup
 from game.cards.actions import FIELDS, RESIGN, Action, Refused, action_from_json
 from game.cards.ai import LEVELS, decide
+from game.cards.card import Effect
 from game.cards.catalogue import catalogue
 from game.cards.decks import starters
 from game.cards.duel import Duel
-from game.cards.events import Moved, Mulligan, seen_by
+from game.cards.effects.readings import branch
+from game.cards.events import Moved, Mulligan, ShortHanded, seen_by
 from game.cards.formats import formats, with_house_rules
 from game.cards.luck import FixedLuck, SeededLuck
 from game.cards.playback import advance, before_deal
@@ -61,7 +63,7 @@ def stacked(first, second, format_id="quick"):
 
 
 def test_both_set_up_face_down_in_either_order_and_then_prizes_the_flip_and_the_reveal():
-    duel = stacked("lan_cub hearth_cat", "bowl_carp")
+    duel = stacked("lan_cub hearth_cat " + "drum_lan " * 6, "bowl_carp " * 7)
     cub, cat = duel.view(0).choice.options
     assert duel.waiting == (0, 1)
     duel.apply(0, Action("choose", picks=(cat, cub)))
@@ -86,6 +88,20 @@ def test_in_classic_it_is_shown_and_the_rival_may_draw_for_each_extra_one():
     assert duel.view(1).choice.options == (0, 1, 2)
     duel.apply(1, Action("choose", picks=(2,)))
     assert len(duel.view(1).mine.hand) == 7 - 1 + 2
+
+
+@pytest.mark.parametrize(("creatures", "prizes"), [(12, [3, 3]), (7, [3, 3]), (6, [4, 2]), (3, [5, 1]), (1, [6, 1])])
+def test_a_deck_that_is_short_of_creatures_must_take_more_prizes(creatures, prizes):
+    duel = stacked("lan_cub " * creatures, "bowl_carp " * 8)
+    events = [event for seat in (0, 1) for event in duel.apply(seat, duel.legal_actions(seat)[0])]
+    assert [side.prizes for side in duel.view(1).sides] == prizes
+    assert [event.extra for event in events if isinstance(event, ShortHanded)] == [prizes[0] - 3] * (creatures < 7)
+    assert not branch(duel.state, 0, Effect("if", what="behind", then=(Effect("draw"),)))
+
+
+def test_a_small_deck_under_house_rules_needs_a_small_team_and_keeps_a_card_to_draw():
+    rules = with_house_rules(formats()["quick"], {"deckSize": 10, "prizes": 4})
+    assert (rules.full_team, rules.prizes_for(1)) == (3, 4)
 
 
 def test_a_deck_that_does_not_fit_is_not_dealt():

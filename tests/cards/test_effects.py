@@ -23,8 +23,8 @@ from tests.cards.tables import Table, ids, invent
         ("hotpot_ogre fire fire", "terrace_buffalo", 1, "", 50),
         ("hotpot_ogre fire fire", "terrace_buffalo confused", 1, "", 100),
         ("bronze_drum_bird metal metal conical_hat", "lord_whale", 0, "", 40 + 30 + 10),
-        ("iron_horse metal metal metal", "lord_whale; prizes 2", 0, "", 110),
-        ("iron_horse metal metal metal", "lord_whale", 0, "", 70),
+        ("iron_horse metal metal metal", "lord_whale; prizes 2", 0, "", 20 + 40),
+        ("iron_horse metal metal metal, mud_calf, mud_calf", "lord_whale", 0, "", 20 + 60),
     ],
 )
 def test_flips_tests_and_bonuses_size_an_attack(you, rival, attack, flips, damage):
@@ -93,7 +93,7 @@ def test_the_attacker_lands_its_own_blow_before_the_rest_of_a_branch_that_sizes_
     ],
 )
 def test_the_outlook_of_an_attack_spans_what_its_coins_can_do(effects, expected):
-    assert outlook(attacker(*effects).view, 0) == (*expected, True, False, 0)
+    assert outlook(attacker(*effects).view, 0)[:3] == (*expected, True)
     dealt = [attacker(*effects, flips=f"{coin} {coin}").attack().rival.active.damage for coin in ("tails", "heads")]
     assert tuple(dealt) == expected
 

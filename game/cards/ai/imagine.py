@@ -4,8 +4,9 @@ from collections import Counter
 
 from game.cards.card import Card, Piece
 from game.cards.catalogue import catalogue
-from game.cards.decks import starters
+from game.cards.decks import Starter, starters
 from game.cards.editions import edition_of
+from game.cards.field import good_decks
 from game.cards.luck import SeededLuck
 from game.cards.state import Choice, Side, State
 from game.cards.view import SideView, View
@@ -68,6 +69,7 @@ def _side(seat: int, seen: SideView, unseen: list[Piece]) -> Side:
         seen.active.copy() if seen.active else None,
         [creature.copy() for creature in seen.bench],
         face_up=len(seen.face_up),
+        handicap=seen.handicap,
     )
 
 
@@ -84,7 +86,7 @@ def _setup_choice(side: Side, bench: int) -> Choice:
 
 
 def _rival_cards(view: View) -> list[Card]:
-    """The rest of whichever starter deck is most like the cards seen, repeated if that is too few."""
+    """The rest of whichever starter or good deck is most like the cards seen, repeated if that is too few."""
     side = view.theirs
     pieces = [*side.discard, *side.playing, *side.face_up]
     pieces += [piece for creature in side.creatures for piece in creature.pieces]
@@ -94,7 +96,15 @@ def _rival_cards(view: View) -> list[Card]:
     seen = Counter(piece.card.id for piece in pieces)
     elements = Counter(piece.card.element for piece in pieces)
     decks = starters(view.format.id) or starters("quick")
-    likeliest = max(decks, key=lambda starter: elements[starter.cover.element])
+    decks += tuple(deck for deck in good_decks() if deck.format == view.format.id and deck.cards.keys() <= cards.keys())
+
+    def likeness(deck: Starter) -> tuple[int, int]:
+        shared = sum(
+            min(count, deck.cards.get(name, 0)) * (1 + 3 * bool(cards[name].hp)) for name, count in seen.items()
+        )
+        return shared, elements[deck.cover.element]
+
+    likeliest = max(decks, key=likeness)
     guess = Counter(likeliest.cards)
     for card in cards.values():
         if seen[card.evolves_from]:

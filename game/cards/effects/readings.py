@@ -33,7 +33,7 @@ TESTS: dict[str, Reading] = {
     "stepped_in": lambda state, own, rival, lead: (
         lead is not own.active or (own.seat == state.current and "switch" in state.done)
     ),
-    "behind": lambda state, own, rival, lead: len(own.prizes) > len(rival.prizes),
+    "behind": lambda state, own, rival, lead: len(own.prizes) - own.handicap > len(rival.prizes) - rival.handicap,
     "stadium": lambda state, own, rival, lead: state.stadium is not None,
     "crowd": lambda state, own, rival, lead: len(own.bench) >= CROWD,
     "harmony": lambda state, own, rival, lead: len({piece.card.element for piece in lead.energy}) > 1,

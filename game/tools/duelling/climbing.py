@@ -8,6 +8,7 @@ from game.tools.duelling.breeding import Niche, mutant, random_pile
 from game.tools.duelling.games import Pile, points
 
 LITTER = 16
+MARGIN = 3  # wins; without one, a deck drifts into cards that do nothing
 FIRST_HEAT = 12  # games; each later heat has half the decks and twice the games
 
 
@@ -37,5 +38,8 @@ def _race(piles: Sequence[Pile], rivals: Sequence[Pile], chance: Chance, parent:
             scores[pile] += points(pile, rivals, range(seed, seed + games))
         scores = dict(sorted(scores.items(), key=lambda score: -score[1])[: (len(scores) + 1) // 2])
         seed, games = seed + games, games * 2
-    finalists = [*([parent] if parent else []), *scores]
-    return max(finalists, key=lambda pile: points(pile, rivals, range(seed, seed + games * bool(parent))))
+    (winner,) = scores
+    if parent is None:
+        return winner
+    seeds = range(seed, seed + games)
+    return winner if points(winner, rivals, seeds) >= points(parent, rivals, seeds) + MARGIN else parent
