@@ -20,6 +20,11 @@ TELLTALES = {
     "formats": ("formats",),
     "lesson": ("steps",),
     "economy": ("rewards", "packs"),
+    "run_attacks": ("boardAttacks",),
+    "run_charms": ("charms",),
+    "run_rivals": ("runRivals",),
+    "run_tales": ("tales",),
+    "run_tuning": ("firstChoice",),
     "music": ("tempo", "form", "parts"),
 }
 

@@ -64,8 +64,8 @@ class Firing:
 
     def burst(self, kind: int, origin: int, spent: int = 0, cause: int | None = None, wider: int = 0) -> None:
         """A popper's line or a Firecracker's square."""
-        reach = wider + (kind == FIRECRACKER)
-        area = self._area(kind, origin, reach)
+        reach = wider + (kind == FIRECRACKER) + (kind in self.clearing.rules.widened)
+        area = self.area(kind, origin, reach)
         self._light(self.clearing.add_blast(kind, SHAPES[kind], origin, area, spent=spent, cause=cause, reach=reach))
 
     def clear_dish(self, dish: int | None, origin: int, spent: int, cause: int | None = None) -> None:
@@ -97,7 +97,7 @@ class Firing:
                 if carrying is None:
                     return self.any_of(wanted)
                 reach = int(carrying == FIRECRACKER)
-                return max(indexes(wanted), key=lambda at: (self._area(carrying, at, reach) & wanted).bit_count())
+                return max(indexes(wanted), key=lambda at: (self.area(carrying, at, reach) & wanted).bit_count())
         return self.any_of(self.regular & ~but)
 
     def _recounted(self, goal: Goal) -> Goal:
@@ -111,7 +111,7 @@ class Firing:
         choices = self.board.holding(self.board.id_at(partner)) & others or self.board.regular & others
         return first_index(choices) if choices else None
 
-    def _area(self, kind: int, origin: int, reach: int) -> int:
+    def area(self, kind: int, origin: int, reach: int) -> int:
         rows, columns = self.grid.rows_around(origin, reach), self.grid.columns_around(origin, reach)
         return rows if kind == ROW_POPPER else columns if kind == COLUMN_POPPER else rows & columns
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from game.core.chance import Chance
 from game.match3.board import Board
@@ -64,8 +64,8 @@ class Game:
         """This same deal again, by the same version of the rules."""
         return Game(self.stage, self.seed, self.version, self.head_start)
 
-    def copy(self) -> Game:
-        twin = Game.__new__(Game)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin.position, twin.chance = self.position.copy(), self.chance.copy()
         twin.actions, twin.removed = self.actions[:], dict(self.removed)

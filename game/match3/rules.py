@@ -18,6 +18,7 @@ class RuleSet(NamedTuple):
     envelopes_wait: bool  # a new envelope waits for a cell from which it cannot deliver itself
     finale: bool  # at a win, spare moves become specials and all specials go off
     even_from_pass: int  # from here on refills ignore the weights, with which one dish could cascade for ever
+    widened: tuple[int, ...] = ()  # the specials whose blasts reach one cell further on each side
 
 
 CLASSIC = RuleSet(

@@ -26,6 +26,7 @@ COMMANDS = (
     "balance",
     "duel",
     "evolve",
+    "run",
     "server",
     "bench",
     "screenshots",

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from game.cards.catalogue import catalogue
 from game.cards.decks import parse_starters
 from game.cards.field import parse_field
 from game.cards.formats import parse_formats
@@ -18,6 +19,8 @@ from game.match3.score import parse_points
 from game.match3.stage_file import parse_stage
 from game.play.campaign import stage_files
 from game.play.journey import parse_journey
+from game.run import content_files
+from game.run.content import shipped
 from game.tools.commands import check_cards
 
 HELP = "Stages, the journey, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
@@ -87,6 +90,10 @@ def _parse_journey(document: Field) -> object:
     return parse_journey(document, {number: path.stem for number, path in stage_files(STAGES)}, scenery_names())
 
 
+def _parse_tales(document: Field) -> object:
+    return content_files.parse_tales(document, catalogue(), shipped().charms, shipped().rivals)
+
+
 KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
     "stage": ("stage", lambda document: parse_stage(document, Path(document.file).stem)),
     "journey": ("journey", _parse_journey),
@@ -99,4 +106,9 @@ KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
     "formats": ("file of formats", parse_formats),
     "lesson": ("guided duel", parse_lesson),
     "economy": ("economy", check_cards.check_economy),
+    "run_attacks": ("file of board attacks", lambda document: content_files.parse_attacks(document, catalogue())),
+    "run_charms": ("file of charms", content_files.parse_charms),
+    "run_rivals": ("file of Night Run rivals", lambda document: content_files.parse_rivals(document, catalogue())),
+    "run_tales": ("file of tales", _parse_tales),
+    "run_tuning": ("Night Run tuning file", lambda document: content_files.parse_tuning(document, catalogue())),
 }

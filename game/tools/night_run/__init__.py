@@ -1,0 +1,1 @@
+"""Bots that play the Night Run, and what is learnt from their runs. The standard library is all that they need."""
