@@ -1,26 +1,29 @@
 """Fills a deck up so that it can be played."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 
 from game.cards.card import ELEMENTS, Card, Effect
 from game.cards.catalogue import catalogue
 from game.cards.decks import Deck
+from game.cards.field import good_decks
 from game.cards.formats import Format
 from game.cards.staples import elements_in, nearest_model, popularity
 
 # What it aims for, as shares of the deck.
-ENERGY_SHARE = 0.3
-CREATURE_SHARE = 0.43
+ENERGY_SHARE = 0.35
+CREATURE_SHARE = 0.33
 LEAST_ENERGY_SHARE = 0.2  # chosen cards make way for this much
 
 
 def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[str, int]:
     """Adds missing relatives, creatures, trainers and energy, so that every attack in the deck can be paid for.
 
-    It follows the good deck or starter that is most like what was chosen, and then takes the cards that those use most.
+    If what was chosen is part of a good deck or a starter that the player owns, that is the answer. Otherwise it takes
+    the strongest creatures, and the trainers of the deck that is most like it.
     It drops only cards that are not allowed, evolutions with nothing to evolve from, energy that no card asks for,
-    and what must make room for a basic creature or for energy.
+    and what must make room for creatures or for energy.
     """
     builder = _Builder(deck, rules, owned)
     size = rules.deck_size
@@ -39,6 +42,7 @@ def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[
             wanted = round(size * CREATURE_SHARE) - builder.total("creature")
             builder.fill(card, min(room, builder.size + wanted))
     builder.drop_stranded()
+    builder.complete_team(elements)
     for card in builder.trainers():
         builder.add(card, room)
     builder.add_energy(elements[0])
@@ -55,11 +59,12 @@ class _Builder:
                 self.add(card, rules.deck_size)
         self.usable = Counter({card.id: self.allowed(card) for card in catalogue().values()})
         self.model = nearest_model(+self.deck, rules.id, self.usable)
-        self.popularity = popularity(rules.id)
 
     def can_become_its_model(self) -> bool:
-        model = Counter(self.model)
-        return model.total() == self.rules.deck_size and self.deck <= model <= self.usable
+        """An empty deck does not become a starter, which would leave out all that has been collected since."""
+        model, is_good = Counter(self.model), any(self.model is deck.cards for deck in good_decks())
+        is_wanted = is_good or self.total("creature") > 0
+        return is_wanted and model.total() == self.rules.deck_size and self.deck <= model <= self.usable
 
     @property
     def size(self) -> int:
@@ -97,6 +102,13 @@ class _Builder:
             self.make_room()
             self.add(base, self.rules.deck_size)
 
+    def complete_team(self, elements: list[str]) -> None:
+        """So that the deck is not short-handed. Other elements join only if its own have run out."""
+        for card in (*self.relatives(), *self.creatures(elements), *self.creatures(list(ELEMENTS))):
+            while self.total("creature") < self.rules.full_team and self.deck[card.id] < self.allowed(card):
+                if not (self.can_enter(card) and self.make_room() and self.add(card, self.rules.deck_size)):
+                    break
+
     def make_room(self) -> bool:
         """Spare energy goes first, then trainers, then creatures from the last stage down. One basic always stays."""
         if self.size < self.rules.deck_size:
@@ -133,25 +145,25 @@ class _Builder:
         return sorted((card for card in catalogue().values() if _root(card) in lines), key=lambda card: card.stage)
 
     def creatures(self, elements: list[str]) -> list[Card]:
-        """Those that need no other element, a line at a time. Lines that the player has whole come first."""
+        """Those that need no other element, a line at a time. Those of the main element alone come first."""
         lines: dict[str, list[Card]] = {}
         for card in sorted(catalogue().values(), key=lambda card: card.stage):
             if card.kind == "creature" and elements_in([card]).keys() <= set(elements):
                 lines.setdefault(_root(card), []).append(card)
 
-        def merit(line: list[Card]) -> tuple[bool, bool, int]:
-            is_whole = all(self.allowed(card) for card in line)
-            return is_whole, line[0].id in self.model, self.popularity[line[-1].id]
+        def merit(line: list[Card]) -> tuple[bool, float]:
+            usable = [card for card in line if self.allowed(card)] or line
+            return elements_in(usable).keys() == {elements[0]}, _strength(usable[-1])
 
         return [card for line in sorted(lines.values(), key=merit, reverse=True) for card in line]
 
     def trainers(self) -> Iterator[Card]:
         """The model's, and then the others, each as often as it may be."""
-        cards = catalogue()
+        cards, used = catalogue(), popularity(self.rules.id)
         for name, count in self.model.items():
             if not cards[name].element:
                 yield from [cards[name]] * (count - self.deck[name])
-        for card in sorted(cards.values(), key=lambda card: -self.popularity[card.id]):
+        for card in sorted(cards.values(), key=lambda card: -used[card.id]):
             if not card.element:
                 yield from [card] * self.rules.copies
 
@@ -189,6 +201,14 @@ class _Builder:
                 demand, key=lambda element: demand[element] / (self.deck[self.energy[element].id] + 0.5) ** 2
             )
             self.deck[self.energy[neediest].id] += 1
+
+
+def _strength(card: Card) -> float:
+    """A rough guess from its face: HP for each prize that it gives, damage for each energy, and turns to evolve."""
+    hits = [
+        (attack.damage + 30 * attack.label.endswith(("+", "×"))) / (len(attack.cost) + 1) for attack in card.attacks
+    ]
+    return (card.hp / math.sqrt(card.prizes) + 4 * max(hits)) / (1 + card.stage / 4)
 
 
 def _effects(card: Card) -> list[Effect]:

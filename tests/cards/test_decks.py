@@ -49,6 +49,7 @@ def test_auto_complete_always_makes_a_deck_that_can_be_played(deck, format_id):
 def assert_playable(deck, rules, owned):
     assert deck_problems(deck, rules, owned) == []
     cards = [catalogue()[name] for name in Counter(deck).elements()]
+    assert sum(card.kind == "creature" for card in cards) >= rules.full_team
     energy = Counter(card.element for card in cards if card.kind == "energy")
     for card in cards:
         assert not card.evolves_from or card.evolves_from in deck

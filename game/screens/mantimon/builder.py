@@ -19,7 +19,7 @@ from game.screens.mantimon.card.speech import brief
 from game.screens.mantimon.card_filter import FilteredPage, owns
 from game.screens.mantimon.card_rack import deck_order
 from game.screens.mantimon.craft import Craft, CraftableCard
-from game.screens.mantimon.deck_choice import deck_note, format_of, key_in_use, problems_of
+from game.screens.mantimon.deck_choice import caution_for, deck_note, format_of, key_in_use, problems_of
 from game.screens.mantimon.deck_menu import DeckMenu
 from game.screens.mantimon.deck_transfer import tell_problems
 from game.screens.mantimon.fill_question import FillQuestion
@@ -89,9 +89,10 @@ class Builder(FilteredPage):
         self._problems = problems_of(self.stall, self.deck)
         sheet["title"].text = self.deck.name
         sheet["size"].text, sheet["size"].style = f"{size}/{rules.deck_size}", "title" if self._problems else "gold"
-        ready = words("stall.ready", format=self.stall.wording.term(rules.id))
+        caution = caution_for(self.stall, self.deck)
+        ready = caution or words("stall.ready", format=self.stall.wording.term(rules.id))
         sheet["verdict"].text = self._problems[0] if self._problems else ready
-        sheet["verdict_icon"].image = "icons/warning" if self._problems else "icons/check"
+        sheet["verdict_icon"].image = "icons/warning" if self._problems or caution else "icons/check"
         sheet.button("status").label = f"{sheet['size'].text}. {' '.join(self._problems) or ready}"
         in_use = not self._problems and key_in_use(self.stall) == self._key
         sheet["use"].text = words("stall.in_use" if in_use else "stall.use")

@@ -28,6 +28,7 @@ class Offer:
     note: str
     key: str = ""  # among the player's decks; a lent one has none
     problem: str = ""  # why it cannot be played
+    caution: str = ""  # what playing it as it is would cost
 
 
 def format_of(deck: KeptDeck) -> Format:
@@ -38,6 +39,17 @@ def problems_of(stall: Stall, deck: KeptDeck) -> list[str]:
     return [
         stall.wording.deck_problem(each) for each in deck_problems(deck.cards, format_of(deck), stall.holdings.cards)
     ]
+
+
+def caution_for(stall: Stall, deck: KeptDeck) -> str:
+    """A deck with too few creatures may be played, at a price."""
+    rules, count = format_of(deck), sum(deck.cards[card.id] for card in _known(deck.cards) if card.kind == "creature")
+    prizes = rules.prizes_for(count)
+    if prizes <= rules.prizes:
+        return ""
+    return stall.ui.words(
+        "stall.short_handed", count=count, prizes=prizes, more=rules.full_team - count, usual=rules.prizes
+    )
 
 
 def deck_note(stall: Stall, card: Card, deck: Mapping[str, int]) -> str:
@@ -51,7 +63,8 @@ def own_offer(stall: Stall, key: str, deck: KeptDeck) -> Offer:
     note = f"{stall.wording.term(rules.id)} · {sum(deck.cards.values())}/{rules.deck_size}"
     problems = problems_of(stall, deck)
     problem = problems[0] + f" (+{len(problems) - 1})" * (len(problems) > 1) if problems else ""
-    return Offer(f"deck_{key}", deck.name, deck.cards, _cover(deck.cards), elements_of(deck.cards), note, key, problem)
+    looks = _cover(deck.cards), elements_of(deck.cards)
+    return Offer(f"deck_{key}", deck.name, deck.cards, *looks, note, key, problem, caution_for(stall, deck))
 
 
 def own_offers(stall: Stall, format_id: str) -> list[Offer]:
@@ -116,8 +129,8 @@ def draw_offer(page: Page, offer: Offer, row: pygame.Rect, *, changeable: bool =
     for at, element in enumerate(offer.elements[:3]):
         painter.sprite(f"mantimon/element_{element}", words.left + side * (at + 0.5), row.top + height * 0.68, side)
     used = side * (len(offer.elements[:3]) + 0.25) / words.width
-    if offer.problem:
-        page.write(offer.problem, "gold", 34, part(words, used, 0.48, 1 - used, 0.44), "left")
+    if warning := offer.problem or offer.caution:
+        page.write(warning, "gold", 34, part(words, used, 0.48, 1 - used, 0.44), "left")
     else:
         page.write(offer.note, "light", 38, part(words, used, 0.53, 1 - used, 0.3), "left")
     if changeable or offer.problem:
@@ -126,7 +139,7 @@ def draw_offer(page: Page, offer: Offer, row: pygame.Rect, *, changeable: bool =
 
 
 def spoken_offer(offer: Offer) -> str:
-    return ", ".join(filter(None, (offer.name, offer.note, offer.problem)))
+    return ", ".join(filter(None, (offer.name, offer.note, offer.problem or offer.caution)))
 
 
 class DeckPicker(Popup):

@@ -17,6 +17,7 @@ from game.screens.mantimon.deck_choice import (
     fitted,
     lent_offers,
     own_offers,
+    spoken_offer,
     usual_offer,
 )
 from game.screens.mantimon.duel.house_rules import shown
@@ -95,7 +96,10 @@ class FreePlay(SetupPage):
         sheet["house"].text = words("stall.house_changed", count=changed) if changed else words("stall.house")
         for seat, (offer, whose) in enumerate(zip(self._offers, ("your_deck", "their_deck"), strict=True), 1):
             caption = words("stall.player", number=seat) if self._pair else words(f"stall.{whose}")
-            sheet[f"deck_{seat}_name"].text, sheet.button(f"deck_{seat}").label = caption, f"{caption}: {offer.name}"
+            sheet[f"deck_{seat}_name"].text, sheet.button(f"deck_{seat}").label = (
+                caption,
+                f"{caption}: {spoken_offer(offer)}",
+            )
 
     def _pick(self, seat: int) -> None:
         def take(offer: Offer) -> None:

@@ -15,7 +15,7 @@ from game.screens.fireflies import Fireflies
 from game.screens.mantimon import seating
 from game.screens.mantimon.card.closeup import Closeup
 from game.screens.mantimon.card.speech import brief
-from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, own_offers, usual_offer
+from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, own_offers, spoken_offer, usual_offer
 from game.screens.mantimon.page import Page, Popup
 from game.screens.mantimon.stall import Stall
 from game.screens.mantimon.tabs import Tab, Tabs
@@ -159,7 +159,7 @@ class Meeting(Popup):
         coins = coins_for(DuelFinished(rival.level, "won", rival=rival.id, rematch=rival.round > 1), met)
         sheet["prize"].text = words("stall.prize" if met else "stall.first_prize", count=coins)
         sheet.button("ace").label = words("stall.ace", card=brief(rival.ace, words))
-        sheet.button("deck").label = f"{words('stall.your_deck')}: {self._offer.name}"
+        sheet.button("deck").label = f"{words('stall.your_deck')}: {spoken_offer(self._offer)}"
 
     def _pick(self) -> None:
         self.director.open(

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cards.catalogue import catalogue
 from game.cards.crafting import missing, price_of
 from game.cards.deck_text import deck_to_text
 from game.cards.decks import starters
@@ -163,3 +164,23 @@ def test_after_a_rule_has_changed_a_deck_keeps_its_cards_and_says_what_it_needs(
     if player.screen == "fill":
         player.tap("confirm")
     assert "Ready" in player.widgets["status"]["label"]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_short_handed_deck_can_be_used_says_its_price_and_is_filled_to_a_full_team(play, language):
+    player = play("mantimon", calm=True, size=TINY_PHONE, language=language, ratio=2)
+    player.tap("take", "close", "decks", "paste")
+    answer(player, "2 Lân Cub\n28 Ember")
+    rules = formats()["quick"]
+    facts = {"prizes": rules.prizes_for(2), "more": rules.full_team - 2, "usual": rules.prizes}
+    price = player.app.ui.words("stall.short_handed", count=2, **facts)
+    player.tap("use")
+    assert price in player.widgets["status"]["label"]
+    key = player.save.mantimon.deck
+    player.follow("mantimon=ladder:be_na")
+    assert price in player.widgets["deck"]["label"]
+    player.follow("mantimon=decks")
+    assert price in player.widgets[f"deck_{key}"]["label"]
+    player.tap(f"deck_{key}", "fill", "confirm")
+    assert price not in player.widgets["status"]["label"] and not player.cut_texts
+    assert sum(count for card, count in newest(player).cards.items() if catalogue()[card].hp) >= rules.full_team

@@ -7,7 +7,15 @@ from game.core.checked import Field
 from game.rewards.events import DuelFinished
 from game.rewards.pay import coins_for
 from game.routing import routes
-from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer, lent_offers, own_offers, usual_offer
+from game.screens.mantimon.deck_choice import (
+    DeckPicker,
+    Offer,
+    draw_offer,
+    lent_offers,
+    own_offers,
+    spoken_offer,
+    usual_offer,
+)
 from game.screens.mantimon.free_play import FORMATS
 from game.screens.mantimon.hub import draw_tile
 from game.screens.mantimon.online.account_menu import AccountMenu
@@ -58,7 +66,7 @@ class Lobby(Page):
         sheet["light"].image = "kit/badge_green" if connected else "icons/warning"
         sheet.show("resume", when=playing)
         sheet.show("queue", "invite", "cat", when=not playing)
-        sheet.button("deck").label = f"{words('stall.your_deck')}: {self._offer.name}"
+        sheet.button("deck").label = f"{words('stall.your_deck')}: {spoken_offer(self._offer)}"
         self.mark("format", FORMATS, stall.table.format)
         for format_id in FORMATS:
             sheet[f"format_{format_id}"].text = stall.wording.term(format_id)
