@@ -23,6 +23,9 @@ class Economy(NamedTuple):
     first_win: int  # over each rival, beside the duel's own pay
     rematch_win: int  # likewise, in the ladder's second round
     puzzle: Mapping[str, int]  # by difficulty, once
+    run_stop: int  # once for each stop of a Night Run's seed
+    run_win: int
+    run_level: int  # more for a win, for each level above the first
     spare: Mapping[str, int]  # by rarity
     keep: int  # copies of a card; more turn into coins
     pair: int  # copies of a card that are never given up for crafting
@@ -54,6 +57,9 @@ def parse_economy(document: Field) -> Economy:
         first_win=pays["firstWin"].integer(0, MOST),
         rematch_win=pays["rematchWin"].integer(0, MOST),
         puzzle=table(pays["puzzle"], LEVELS),
+        run_stop=pays["runStop"].integer(0, MOST),
+        run_win=pays["runWin"].integer(0, MOST),
+        run_level=pays["runLevel"].integer(0, MOST),
         spare=table(document["spare"], RARITIES),
         keep=document["keep"].integer(1, 99),
         pair=document["crafting"]["pair"].integer(1, 99),

@@ -8,6 +8,7 @@ from typing import assert_never
 from game.profile import days, journey
 from game.profile.dates import day_number
 from game.profile.holdings import Holdings, earn
+from game.profile.night import with_run
 from game.profile.save import Daily, Save, StageResult
 from game.profile.unfinished import drop_duel
 from game.rewards.deeds import deeds_in
@@ -18,6 +19,7 @@ from game.rewards.events import (
     Event,
     LessonFinished,
     PuzzleSolved,
+    RunFinished,
     StageFinished,
     TilesRemoved,
 )
@@ -68,6 +70,8 @@ def _earlier(save: Save, event: Event) -> int:
             return puzzle in save.mantimon.puzzles
         case LessonFinished():
             return save.mantimon.taught
+        case RunFinished(seed):
+            return save.night.stops_on(seed)
     return 0
 
 
@@ -91,6 +95,8 @@ def _noted(save: Save, event: Event) -> Save:
             return replace(save, mantimon=replace(cards, puzzles=tuple(dict.fromkeys((*cards.puzzles, puzzle)))))
         case LessonFinished():
             return replace(save, mantimon=replace(cards, taught=True))
+        case RunFinished():
+            return replace(save, night=with_run(save.night, event))
         case _:
             assert_never(event)
 

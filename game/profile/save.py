@@ -12,6 +12,7 @@ from game.match3.pieces import SPECIALS
 from game.profile.dates import read_date_field
 from game.profile.earnings import WHOLE_MENU, Days, Knapsack, Totals, read_days, read_knapsack, read_totals
 from game.profile.holdings import LONGEST_ID, Holdings, earn, read_holdings
+from game.profile.night import Night, read_night
 from game.rewards.events import StageFinished
 from game.rewards.pay import coins_for
 
@@ -104,6 +105,7 @@ class Save:
     days: Days = field(default_factory=Days)
     totals: Totals = field(default_factory=Totals)
     free_play: TableSetup = field(default_factory=TableSetup)
+    night: Night = field(default_factory=Night)
 
 
 def server_address(typed: str) -> str | None:
@@ -138,6 +140,7 @@ def read_save(data: bytes, file: str) -> Save:
         endless_best=document["endless_best"].integer(0),
         settings=_settings(document["settings"]),
         free_play=_table_setup(document["free_play"]) if document["free_play"].present else TableSetup(),
+        night=_night(document["night"]) if document["night"].present else Night(),
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
     # Older releases showed the whole menu from the start.
@@ -201,6 +204,13 @@ def _table_setup(setup: Field) -> TableSetup:
     decks = tuple(deck.text(2 * LONGEST_ID) for deck in setup["decks"].items())
     format_id, level = (setup[key].text(LONGEST_ID) for key in ("format", "level"))
     return TableSetup(format_id, level, decks, _documents(setup["house"]))
+
+
+def _night(night: Field) -> Night:
+    """Whatever stands in the place of its run is left for the Night Run to refuse."""
+    run = night["run"].value
+    is_document = isinstance(run, dict) and _depth(run) <= DEEPEST_DOCUMENT
+    return read_night(night, _document(night["run"]) if is_document else {"damaged": True})
 
 
 def _daily(daily: Field) -> Daily:

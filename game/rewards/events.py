@@ -63,4 +63,25 @@ class LessonFinished:
     pass
 
 
-Event = StageFinished | DailySolved | EndlessScored | TilesRemoved | DuelFinished | PuzzleSolved | LessonFinished
+@dataclass(frozen=True)
+class RunFinished:
+    """A Night Run, also one that was given up."""
+
+    seed: int
+    level: int
+    stops: int  # passed
+    is_won: bool = False
+    fights_won: int = 0
+    best_blow: int = 0
+
+
+Event = (
+    StageFinished
+    | DailySolved
+    | EndlessScored
+    | TilesRemoved
+    | DuelFinished
+    | PuzzleSolved
+    | LessonFinished
+    | RunFinished
+)

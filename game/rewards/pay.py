@@ -12,13 +12,14 @@ from game.rewards.events import (
     Event,
     LessonFinished,
     PuzzleSolved,
+    RunFinished,
     StageFinished,
     TilesRemoved,
 )
 
 
 def coins_for(event: Event, earlier: int = 0) -> int:
-    """`earlier` is the stars that the stage had, or how often that rival, puzzle, lesson or day was won before."""
+    """`earlier` is the stage's stars, the seed's stops, or the wins over that rival, puzzle, lesson or day."""
     rates = economy()
     match event:
         case StageFinished(stars=stars):
@@ -36,5 +37,8 @@ def coins_for(event: Event, earlier: int = 0) -> int:
             return 0 if earlier else rates.puzzle[difficulty]
         case LessonFinished():
             return 0 if earlier else rates.lesson
+        case RunFinished(level=level, stops=stops, is_won=is_won):
+            win = rates.run_win + (level - 1) * rates.run_level
+            return (stops - earlier) * rates.run_stop + win * is_won if stops > earlier else 0
         case _:
             assert_never(event)

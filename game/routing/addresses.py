@@ -19,6 +19,8 @@ WORDS: dict[str, Route] = {
     "orders": routes.Orders(),
     "album": routes.Album(),
     "ending": routes.Ending(),
+    "night": routes.NightRun(),
+    "run": routes.RunInProgress(),
 }
 # The pages of the released map that are districts now. The side road's own later pages are "side=6" and so on.
 FORMER_PAGES = {6: "star_lane", 7: "bakery", 8: "lion_dance", 9: "lotus_pond", 10: "banyan"}
@@ -45,6 +47,8 @@ def route_of(address: str) -> Route:
         return (routes.DraftTrial if "play" in parts else routes.Editor)(parts["editor"])
     if parts.keys() & {"road", "map", "side"}:
         return _road_route(parts)
+    if parts.get("run"):
+        return _run_route(parts)
     if "keeper" in parts:
         return routes.KeeperDuel(parts["keeper"])
     if parts.keys() & {"online", "invite", "signin"}:
@@ -67,6 +71,13 @@ def _road_route(parts: Mapping[str, str]) -> Route:
     if "map" in parts and (page is None or page in FORMER_PAGES):
         return routes.Road(FORMER_PAGES.get(page or 0))
     return routes.Map(None if page is None else page - 1)
+
+
+def _run_route(parts: Mapping[str, str]) -> Route:
+    seed, level = links.whole_number(parts["run"]), links.whole_number(parts.get("level", "1"))
+    if seed is None or level is None:
+        return routes.Menu()
+    return routes.NewRun(seed, level, parts.get("with", "")[:LONGEST_DETAIL], "lesson" in parts)
 
 
 def _online_route(parts: Mapping[str, str]) -> Route:
@@ -117,6 +128,10 @@ def address_of(route: Route) -> str:
             return f"duel={level}{_seeded(seed)}"
         case routes.Puzzle(puzzle):
             return f"puzzle={puzzle}"
+        case routes.NewRun(seed, level, guest, teaches):
+            return (
+                f"run={seed}" + f"&level={level}" * (level != 1) + f"&with={guest}" * bool(guest) + "&lesson" * teaches
+            )
     return next((word for word, each in WORDS.items() if each == route), "")
 
 

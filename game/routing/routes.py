@@ -167,8 +167,29 @@ class Puzzle:
     id: str
 
 
+@dataclass(frozen=True)
+class NightRun:
+    """Where a run is begun or continued."""
+
+
+@dataclass(frozen=True)
+class NewRun:
+    """All that a run depends on, beside the player's choices."""
+
+    seed: int
+    level: int = 1
+    guest: str = ""  # a fourth leader, from the collection of whoever began it
+    teaches: bool = False
+
+
+@dataclass(frozen=True)
+class RunInProgress:
+    """Or the summary of the last one."""
+
+
+RunRoute = NightRun | NewRun | RunInProgress
 BoardRoute = CampaignStage | Daily | Endless | SharedStage | SharedDeal | SharedPosition | DraftTrial
 CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | KeeperDuel | Puzzle
 JourneyRoute = Road | Ending | Orders | Album
-Route = Menu | Help | Settings | JourneyRoute | Map | Replay | Workshop | Editor | BoardRoute | CardRoute
+Route = Menu | Help | Settings | JourneyRoute | Map | Replay | Workshop | Editor | BoardRoute | CardRoute | RunRoute
 Go = Callable[[Route], None]

@@ -39,6 +39,7 @@ from game.ui.transitions import Slide, Transition
 
 if TYPE_CHECKING:
     from game.screens.mantimon.entrance import Entrance
+    from game.screens.run.entrance import RunEntrance
 
 
 class Router:
@@ -48,6 +49,7 @@ class Router:
         self._campaign = campaign
         self._editing: EditSession | None = None
         self.mantimon: Entrance | None = None
+        self.night_run: RunEntrance | None = None
 
     def follow(self, address: str) -> None:
         """A link that is damaged says so, over whatever is open."""
@@ -108,6 +110,11 @@ class Router:
                     self.mantimon.open(route)
                 else:
                     director.go_after(self._load_mantimon(route))
+            case routes.NightRun() | routes.NewRun() | routes.RunInProgress():
+                if self.night_run:
+                    self.night_run.open(route)
+                else:
+                    director.go_after(self._load_night_run(route))
             case _:
                 assert_never(route)
 
@@ -192,3 +199,11 @@ class Router:
         yield from read_content()
         self.mantimon = Entrance(self._director, self.go, self._keeper)
         self.mantimon.open(route)
+
+    def _load_night_run(self, route: routes.RunRoute) -> Steps:
+        yield from import_gradually("game.screens.run.entrance")
+        from game.screens.run.entrance import RunEntrance, read_content
+
+        yield from read_content()
+        self.night_run = RunEntrance(self._director, self.go, self._keeper)
+        self.night_run.open(route)
