@@ -58,10 +58,15 @@ def carry_out(fight: Fight, effects: Iterable[Effect], times: int = 1) -> None:
 
 
 def _changed(
-    fight: Fight, by: int, replaced: Sequence[Spawn] = (), spreads: Sequence[Spread] = (), carried: Sequence[Fall] = ()
+    fight: Fight,
+    by: int,
+    replaced: Sequence[Spawn] = (),
+    spreads: Sequence[Spread] = (),
+    carried: Sequence[Fall] = (),
+    piece: int = 0,
 ) -> None:
     if fight.events is not None and (replaced or spreads or carried):
-        fight.events.append(Changed(by, replaced, spreads, carried, fight.meters()))
+        fight.events.append(Changed(by, replaced, spreads, carried, fight.meters(), piece))
     serve(fight, fight.board.resolve())
 
 
@@ -112,7 +117,7 @@ def detonate(fight: Fight, effect: Effect, amount: int) -> None:
 
 @effect(THROWN, most=SIZE * 2)
 def throw(fight: Fight, effect: Effect, amount: int) -> None:
-    _changed(fight, RIVAL, spreads=fight.board.throw(effect.what, amount))
+    _changed(fight, RIVAL, spreads=fight.board.throw(effect.what, amount), piece=THROWN[effect.what][1])
 
 
 @effect(("dish", "roll", "specials"), most=SIZE * SIZE)

@@ -66,6 +66,15 @@ class Changed(NamedTuple):
     spreads: Sequence[Spread]  # each starts where it ends: it comes from off the board
     carried: Sequence[Fall]
     meters: Meters
+    piece: int = 0  # that was thrown, unless it is a net
+
+
+class Step(NamedTuple):
+    """A blow as it stands once one more thing has been counted."""
+
+    source: str  # a charm or the rival's trait, or "start", "might", "own", "weak" or "exposed"
+    base: int
+    percent: int
 
 
 class Blow(NamedTuple):
@@ -75,6 +84,7 @@ class Blow(NamedTuple):
     percent: int
     is_weak: bool
     helpers: tuple[str, ...]  # the charms, and the rival's trait, that changed it
+    steps: tuple[Step, ...] = ()
 
     @property
     def damage(self) -> int:

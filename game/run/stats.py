@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.run.events import Blow
+from game.run.events import Blow, Step
 from game.run.fight import Fight
 
 WEAK_PERCENT = 50
@@ -73,6 +73,7 @@ def attack_blow(fight: Fight) -> Blow:
     """Each hit of the front creature's attack."""
     member, helpers = fight.front, []
     base, percent = member.damage + fight.might, 100
+    steps = [Step("start", member.damage, 100), *[Step("might", base, 100)] * bool(fight.might)]
     own = (("", bend) for bend in member.creature.bends)
     for owner, bend in (*own, *fight.bends.get("damage", ()), *fight.bends.get("boost", ())):
         if amount := measured(fight, bend.amount, bend.by):
@@ -81,12 +82,15 @@ def attack_blow(fight: Fight) -> Blow:
                 base += amount
             else:
                 percent = percent * max(0, 100 + amount) // 100
+            steps.append(Step(owner or "own", base, percent))
     if is_weak := member.creature.element == fight.weakness:
         percent = percent * (100 + WEAK_PERCENT + added(fight, "weakness")) // 100
         helpers += [owner for owner, _ in fight.bends.get("weakness", ())]
+        steps.append(Step("weak", base, percent))
     if fight.exposed:
         percent = percent * (100 + EXPOSED_PERCENT) // 100
-    return Blow(max(1, base), min(percent, MOST_PERCENT), is_weak, tuple(dict.fromkeys(helpers)))
+        steps.append(Step("exposed", base, percent))
+    return Blow(max(1, base), min(percent, MOST_PERCENT), is_weak, tuple(dict.fromkeys(helpers)), tuple(steps))
 
 
 def rival_blow(fight: Fight, amount: int) -> int:

@@ -85,7 +85,7 @@ class Wording:
         parts = [self._effect(each) for each in effects]
         if move.stop:
             left = fight.stop_left if fight and fight.move is move else move.stop.amount
-            parts.append(self.say("stop", what=self._count(move.stop.when, left)))
+            parts.append(self.say("stop", what=self.count(move.stop.when, left)))
         return _sentences(parts)
 
     def offer(self, run: Run, number: int) -> tuple[str, str]:
@@ -168,7 +168,7 @@ class Wording:
             self.say(f"stat.{bend.stat}{'.less' * (bend.amount < 0)}", count=abs(bend.amount)), bend.by
         )
 
-    def _count(self, when: str, count: int) -> str:
+    def count(self, when: str, count: int) -> str:
         if when in DISH_OF or when == "roll":
             return self.say("count.dish", count=count, dish=self.say(f"dish.{when}"))
         return self.say(f"count.{when}", count=count)
@@ -177,7 +177,7 @@ class Wording:
         if trigger.every == 1 and f"run.when.{trigger.when}" in self.words:
             moment = self.say(f"when.{trigger.when}")
         else:
-            moment = self.say("every", what=self._count(trigger.when, trigger.every))
+            moment = self.say("every", what=self.count(trigger.when, trigger.every))
         moment = self.say("once", when=moment) if trigger.once else moment
         return f"{moment}: {self._joined([self._effect(each) for each in trigger.effects])}"
 

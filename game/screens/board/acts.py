@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.match3.events import Act, Fall, Spread
+from game.match3.events import Act, Fall, Spawn, Spread
 from game.match3.obstacles import Boss, Net
 from game.match3.pieces import Cell
 from game.screens.board import lights, sprays
@@ -15,6 +15,7 @@ from game.screens.board.large import BossSprite
 from game.screens.board.looks import LOOKS
 from game.screens.board.sprite import Sprite
 from game.ui.motion import Script, Timeline, ease_both, hump, mix
+from game.ui.particles import Point
 
 DRIFT_SECONDS, STIR_SECONDS = 0.26, 0.5
 WIND_UP_SECONDS, REST_SECONDS = 0.45, 0.2
@@ -48,10 +49,7 @@ class Acts:
         if act.hop:
             view.large[act.hop.end] = view.large.pop(act.hop.start)
             self._timeline.tween(STIR_SECONDS, partial(_hop, boss, act.hop))
-        for cell, tile in act.replaced:
-            if stolen := view.tiles.get(cell):
-                view.see_off(stolen, partial(_snatch, stolen, middle(cell), at), STIR_SECONDS)
-            self._effects.grow(view.add(cell, tile))
+        self._steal(act.replaced, at)
         if act.healed:
             boss.health += act.healed
             self._audience.set_back((Boss.type, 0), act.healed)
@@ -66,14 +64,32 @@ class Acts:
         boss.wait = boss.plan.every
         yield REST_SECONDS
 
+    def meddle(
+        self, at: Point, carried: Sequence[Fall], stolen: Sequence[Spawn], thrown: Sequence[Spread], picture: str
+    ) -> Script:
+        """What a rival does from a point off the board. `picture` is of what it throws, if not the usual one."""
+        self._carry(carried, STIR_SECONDS, dives=False)
+        self._steal(stolen, at)
+        for spread in thrown:
+            self._throw(spread, at, THROW_SECONDS, 0.9, picture)
+            yield THROW_GAP
+        yield STIR_SECONDS if carried or stolen else THROW_SECONDS
+
+    def _steal(self, replaced: Sequence[Spawn], thief: Point) -> None:
+        view = self._view
+        for cell, tile in replaced:
+            if stolen := view.tiles.get(cell):
+                view.see_off(stolen, partial(_snatch, stolen, middle(cell), thief), STIR_SECONDS)
+            self._effects.grow(view.add(cell, tile))
+
     def creep(self, spread: Spread) -> Script:
         self._sounds.play(f"{LOOKS[spread.type].sound}_spread")
         self._throw(spread, middle(spread.start), CREEP_SECONDS, 0)
         yield CREEP_SECONDS
 
-    def _throw(self, spread: Spread, start: tuple[float, float], seconds: float, height: float) -> None:
+    def _throw(self, spread: Spread, start: Point, seconds: float, height: float, picture: str = "") -> None:
         view, look, end = self._view, LOOKS[spread.type], middle(spread.end)
-        sprite = Sprite(look.picture(), spread.end)
+        sprite = Sprite(picture or look.picture(), spread.end)
         view.leaving.append(sprite)
 
         def fly(share: float) -> None:

@@ -18,10 +18,12 @@ from game.screens.board.looks import LOOKS
 from game.screens.board.sprite import Sprite
 from game.screens.board.view import CLEAR_SECONDS, BoardView
 from game.ui.motion import Script, Timeline, ease_both, ease_in, hump, mix
+from game.ui.particles import Point
 
 SWAP_SECONDS = 0.14
 FALL_AFTER = 0.12  # the last clear; tiles start to drop while it ends
 RAISED_SECONDS = 0.6  # a new special stays over whatever flies from its cell
+GIFT_SECONDS, GIFT_GAP = 0.22, 0.06
 NOTICE_SECONDS = 0.7
 SHUFFLE_SECONDS = 0.6
 CASCADE_NOTES = (0, 2, 4, 7, 9, 12, 14, 16)  # semitones up the music's scale
@@ -44,7 +46,7 @@ class Choreography:
         self._particles = view.particles
         self._effects = Effects(view)
         self._hits = Hits(self._effects, self.timeline, audience)
-        self._acts = Acts(self._effects, self.timeline, audience)
+        self.acts = Acts(self._effects, self.timeline, audience)
 
     def update(self, seconds: float) -> None:
         self.view.update(seconds)
@@ -80,10 +82,10 @@ class Choreography:
                 theme = wind_up.theme
         yield from self.cascade(turn.passes, theme)
         for act in turn.acts:
-            yield from self._acts.show(act)
+            yield from self.acts.show(act)
             yield from self.cascade(act.passes)
         for spread in turn.spreads:
-            yield from self._acts.creep(spread)
+            yield from self.acts.creep(spread)
         if turn.shuffle:
             yield from self._shuffle(turn.shuffle)
 
@@ -215,6 +217,25 @@ class Choreography:
         if not self.view.ui.calm:
             sprite.is_raised = True
             self.view.flourishes.after(RAISED_SECONDS, partial(setattr, sprite, "is_raised", False))
+
+    def bestow(self, start: Point, gifts: Sequence[Spawn], colour: str) -> Script:
+        """A dart flies from a point off the board to each cell, and leaves a new tile there."""
+        gap = min(GIFT_GAP, GIFT_SECONDS / len(gifts))
+        for gift in gifts:
+            self._particles.beam(start, middle(gift.cell), 2 * GIFT_SECONDS, colour)
+            self.timeline.after(GIFT_SECONDS, partial(self._receive, gift))
+            yield gap
+        yield GIFT_SECONDS + CLEAR_SECONDS
+
+    def _receive(self, gift: Spawn) -> None:
+        cell, tile = gift
+        if tile.kind in DISHES:
+            self._sounds.play("rice_hit")
+            self._effects.pop(tile.kind, middle(cell))
+            self._effects.grow(self.view.add(cell, tile), 0.3)
+        else:
+            self._sounds.play("make")
+            self.present(cell, tile)
 
     def _convert(self, cell: Cell, kind: int) -> None:
         self.view.tiles[cell].picture = art.PICTURES[kind]

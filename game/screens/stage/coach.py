@@ -2,26 +2,17 @@
 
 from functools import partial
 
-import pygame
-
 from game.match3.bots import hint
 from game.match3.game import Game
 from game.match3.pieces import DISHES, TOOLS, Cell, Move
 from game.play.modes.base import Mode
 from game.profile.journey import mark_seen
 from game.profile.keeper import Keeper
-from game.screens.board.lights import AMBER
+from game.screens.board.pointing import IDLE_SECONDS, draw_hand, nudges
 from game.screens.board.view import BoardView
 from game.screens.stage.belt import Belt
 from game.screens.stage.lessons import Advice, advice_for
-from game.ui.motion import ease_both, hump
 from game.ui.sheet import Sheet
-
-IDLE_SECONDS = 5
-NUDGE_SECONDS = 1.3
-POINT_SECONDS = 1.7
-HAND_UNITS = 190
-FINGERTIP = (0.25, 0.375)  # from the middle of the hand's drawing, up and to the left, as shares of its size
 
 
 class Coach:
@@ -89,12 +80,7 @@ class Coach:
             return
         self._pointing_for += seconds
         if self.hinted:
-            first, second = self.hinted
-            lean = hump(min(1, self._idle % NUDGE_SECONDS / 0.7) * 2 % 1) * 0.13
-            across, down = (second[1] - first[1]) * lean, (second[0] - first[0]) * lean
-            self._view.nudges = (
-                {first: (across, down), second: (-across, -down)} if first != second else {first: (0, -lean)}
-            )
+            self._view.nudges = nudges(self.hinted, self._idle)
 
     @property
     def marked(self) -> list[Cell]:
@@ -103,24 +89,12 @@ class Coach:
     def draw(self) -> None:
         centre = self._view.geometry.centre
         if self.shown:
-            self._draw_hand(centre(self.shown.first), centre(self.shown.second))
+            draw_hand(self._ui, self._pointing_for, centre(self.shown.first), centre(self.shown.second))
         elif (item := self._advice.item) and item in self._belt.slots:
             dishes = sorted(cell for cell in self._view.tiles if self._view.kind_at(cell) in DISHES)
             if dishes:
-                self._draw_hand(self._belt.slots[item].rect.center, centre(dishes[len(dishes) // 2]))
+                draw_hand(
+                    self._ui, self._pointing_for, self._belt.slots[item].rect.center, centre(dishes[len(dishes) // 2])
+                )
         elif control := self._advice.control:
-            self._draw_hand(self._sheet[control].rect.center, self._sheet[control].rect.center)
-
-    def _draw_hand(self, start: tuple[float, float], end: tuple[float, float]) -> None:
-        share = 0.4 if self._ui.calm else self._pointing_for % POINT_SECONDS / POINT_SECONDS
-        out, back = (
-            ease_both(pygame.math.clamp((share - begin) / length, 0, 1))
-            for begin, length in ((0.25, 0.35), (0.78, 0.22))
-        )
-        x, y = pygame.Vector2(start).lerp(end, max(0, out - back))
-        size = self._ui.space.px(HAND_UNITS)
-        if self._ui.has_rich_motion and 0.15 < share < 0.45:
-            spread = (share - 0.15) / 0.3
-            self._ui.painter.light("shock", *start, size * (0.4 + spread), colour=AMBER, alpha=1 - spread, adds=False)
-        name = "effects/hand_pressed" if 0.15 < share < 0.7 else "effects/hand"
-        self._ui.painter.sprite(name, x + size * FINGERTIP[0], y + size * FINGERTIP[1], size)
+            draw_hand(self._ui, self._pointing_for, self._sheet[control].rect.center, self._sheet[control].rect.center)

@@ -1,18 +1,16 @@
-"""All round the board that follows a game: moves, goals, score, the cat, cries of praise and the no-moves notice."""
+"""All round the board that follows a game: moves, goals, score and the cat."""
 
 from functools import partial
 
 from game.match3.game import Game
-from game.match3.orders import MOVES_PAID
 from game.match3.pieces import Cell
 from game.play.modes.base import Mode
 from game.screens.board import art, lights
-from game.screens.board.audience import Audience
 from game.screens.board.geometry import middle
 from game.screens.board.view import BoardView
 from game.screens.mascot import Mascot
-from game.screens.stage.cry import Cry
 from game.screens.stage.goals import Counter, GoalCounters
+from game.screens.stage.herald import Herald
 from game.screens.stage.tokens import Token
 from game.ui.motion import hump, mix
 from game.ui.particles import Point
@@ -22,23 +20,17 @@ from game.ui.widgets import Widget, draw_bar
 FEW_MOVES = 5
 FLIGHT_SECONDS = 0.52
 MOST_IN_FLIGHT = 10
-CRY_SCALES = {"praise.1": 0.76, "praise.2": 0.84, "praise.3": 0.92}
 POP_SECONDS = 0.45
 BEAT_EVERY = 1.2  # seconds, while moves run out
 STAR_MARKS = (0.2, 0.58, 0.95)  # along the bar; the first star is for the win itself
 
 
-class Hud(Audience):
+class Hud(Herald):
     def __init__(self, sheet: Sheet, view: BoardView, game: Game, mode: Mode) -> None:
-        self._ui = sheet.ui
+        super().__init__(sheet, view)
         self._mode = mode
-        self._sheet = sheet
-        self._view = view
         self._stage = game.stage
-        self._notice = Sheet(sheet.ui, "no_moves")
-        self._cry = Cry(sheet.ui, sheet["cry"])
         self._is_timeless = game.endless and not game.has_orders  # its moves are counted up
-        self.shuffling = False
         self.cat = Mascot(sheet.ui)
         self.won = False
         self.show_game(game)
@@ -73,9 +65,6 @@ class Hud(Audience):
         self._star_ages = [POP_SECONDS] * len(STAR_MARKS)
         self.won = game.status == "won"
 
-    def arrange(self) -> None:
-        self._notice.place()
-
     def scored(self, points: int) -> None:
         self.score += points
 
@@ -107,25 +96,12 @@ class Hud(Audience):
 
     def cried(self, text_key: str, colour: str, clear_of: Cell | None = None) -> None:
         self.cat.react("wow" if clear_of else "happy")
-        area, geometry, lowered = self._sheet["cry"].rect, self._view.geometry, 0.0
-        if clear_of:
-            row = 0.9 if clear_of[0] >= geometry.rows // 2 else geometry.rows - 0.7
-            lowered = (geometry.frame.at(0, row)[1] - area.centery) / area.height
-        self._cry.start(
-            self._ui.words(text_key, count=MOVES_PAID),
-            colour,
-            CRY_SCALES.get(text_key, 0.88 if clear_of else 1),
-            lowered,
-        )
-
-    def out_of_swaps(self, showing: bool) -> None:
-        self.shuffling = showing
-        self._ui.changed()
+        super().cried(text_key, colour, clear_of)
 
     def update(self, seconds: float) -> None:
         self.cat.update(seconds)
         self.goals.update(seconds)
-        self._cry.update(seconds)
+        super().update(seconds)
         self._star_ages = [age + seconds * earned for age, earned in zip(self._star_ages, self._stars, strict=True)]
         gap = self.score - self._shown_score
         self._shown_score = (
@@ -142,13 +118,7 @@ class Hud(Audience):
         words = self._ui.words
         moves = words("stage.moves_played" if self._is_timeless else "stage.moves_left", count=self.moves)
         facts = [moves, *self.goals.spoken(), words("result.score", score=words.number(self.score))]
-        return facts + self._notice.texts() * self.shuffling
-
-    def draw_over_board(self) -> None:
-        if self.shuffling:
-            self._notice.draw()
-        else:
-            self._cry.draw()
+        return facts + super().spoken()
 
     def _draw_moves(self, area: Widget) -> None:
         digits = str(min(self.moves, 99_999))

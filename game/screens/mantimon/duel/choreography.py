@@ -98,7 +98,8 @@ class Choreography:
                 self._land()
                 self._advance(event)
                 sounds.play("turn", 1 if table.near(seat) else 0.75)
-                effects.banner(self._narrator.whose_turn(seat), 0.8, near=table.near(seat))
+                middle = table.layout.single("showcase").centre
+                effects.banner(self._narrator.whose_turn(seat), middle, 0.8, near=table.near(seat))
                 yield 0.7
             case Switched():
                 self._land()

@@ -8,11 +8,10 @@ from game.host.events import Pointer
 from game.screens.mantimon.duel.intent import Intent
 from game.screens.mantimon.duel.spots import Spots
 from game.screens.mantimon.duel.table import Lying, Table
+from game.ui.hold import Hold
 from game.ui.widgets import Control
 
 SLOP = 12  # CSS pixels that a tap may wander
-HOLD_SECONDS = 0.45  # by the clock, since the game's time falls behind when frames are slow
-HOLD_FRAMES = 3  # so one long frame does not turn a tap into a hold
 
 
 class Gestures:
@@ -20,12 +19,12 @@ class Gestures:
         self._table, self._intent, self._spots, self._inquire = table, intent, spots, inquire
         self._start = 0.0, 0.0
         self._under: Control | None = None  # until the press ends or becomes a drag
-        self._since, self._frames = 0.0, 0
+        self._hold = Hold(table.ui)
         self._lying: Lying | None = None
 
     def begin(self, pointer: Pointer, under: Control | None) -> None:
         self._start, self._under = (pointer.x, pointer.y), under
-        self._since, self._frames = self._table.ui.host.now(), 0
+        self._hold.begin()
         self._lying = self._spots.lyings.get(under.id) if under else None
 
     def follow(self, pointer: Pointer) -> bool:
@@ -47,9 +46,7 @@ class Gestures:
         return True
 
     def update(self) -> None:
-        self._frames += 1
-        is_long = self._frames >= HOLD_FRAMES and self._table.ui.host.now() - self._since > HOLD_SECONDS
-        if self._under and self._under.held and is_long:
+        if self._hold.count_frame() and self._under and self._under.held:
             self._inquire(self._under)
 
     def let_go(self) -> None:
