@@ -14,6 +14,7 @@ from game.match3.goals import Goal
 from game.match3.grid import first_index, indexes
 from game.match3.obstacle_base import take_room
 from game.match3.obstacles import OBSTACLES
+from game.match3.patterns import completing
 from game.match3.pieces import CRATES, DEALT, DRAGON_FLY, FIRECRACKER, RICE_BOMB, STEAM, ObstacleType
 from game.match3.stage import Map, Stage
 from game.run.model import ROLL
@@ -73,12 +74,13 @@ class FightBoard(Game):
         return scatter(self.position, kinds, room, self.chance)
 
     def turn_into(self, dish: int, count: int) -> list[Spawn]:
-        """Spare dishes go first, and of those the ones beside this dish."""
+        """Spare dishes go first: best those beside this dish that leave the match for the player to make."""
         board, turned = self.position, []
         for _ in range(count):
             others = self.spare & ~board.holding(dish) or board.regular & board.loose & ~board.holding(dish)
             if others:
-                index = self.chance.choice(indexes(others & board.grid.beside(board.holding(dish)) or others))
+                calm = others & ~(completing(board.grid, board.planes) >> board.grid.offset[dish]) or others
+                index = self.chance.choice(indexes(calm & board.grid.beside(board.holding(dish)) or calm))
                 board.take(index)
                 turned.append(Spawn(board.grid.cell[index], board.create(index, dish)))
         return turned

@@ -28,7 +28,7 @@ from game.run.party import LEAST_COST
 from game.run.stats import ATTACK_STATS
 
 NAME, LABEL, STORY = 32, 48, 320  # characters
-PERCENTAGES = ("restHeal", "shopHeal", "dawnHeal")
+PERCENTAGES = ("rowHp", "restHeal", "shopHeal", "dawnHeal")
 SUMS = (
     "startCoins", "fightCoins", "eliteCoins", "bossCoins", "lessonCoins", "skipCoins", "commonPrice", "uncommonPrice",
     "rarePrice", "evolvePrice", "trainPrice", "creaturePrice", "healPrice",

@@ -50,19 +50,19 @@ class Gains:
 
     def evolve(self, place: int, form: Creature) -> None:
         member = self.party.team[place]
-        before, member.creature = self.party.max_hp(member), form
-        self._refit(member, before)
+        member.creature = form
+        member.hp = self.party.max_hp(member)
         self.events.append(Gained("evolve", place, 0, form.id))
 
     def join(self, creature: Creature, place: int | None = None) -> None:
-        """It comes unhurt. In another's place, it takes over that one's training."""
+        """It comes unhurt, and untrained."""
         team, member = self.party.team, Member(creature)
         if place is None:
             place = len(team)
             team.append(member)
         else:
             self.events.append(Gained("part", place, 0, team[place].creature.id))
-            member.stars, team[place] = team[place].stars, member
+            team[place] = member
         member.hp = self.party.max_hp(member)
         self.events.append(Gained("join", place, 0, creature.id))
 

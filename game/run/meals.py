@@ -39,7 +39,7 @@ def _eat(fight: Fight, step: Pass, depth: int, fed: list[int], healed: list[int]
             spare += count
         else:
             for place, eats in zip(fight.standing, fight.board.eaten, strict=True):
-                if eats == dish:
+                if eats == dish and not fight.party.team[place].has_attacked:
                     eaten = harm.feed(fight, place, count)
                     fed[place] += eaten
                     count -= 0 if "share" in fight.bends else eaten
@@ -54,7 +54,7 @@ def _eat_rolls(fight: Fight, count: int, fed: list[int], healed: list[int]) -> i
     fight.venom = max(0, fight.venom - count)
     for place in harm.most_hurt(fight):
         healed[place] += harm.heal(fight, place, healing)
-    for place in fight.standing[:1] if "roll_feeds" in fight.bends else ():
+    for place in fight.standing[:1] if "roll_feeds" in fight.bends and not fight.front.has_attacked else ():
         fed[place] += harm.feed(fight, place, count)
     return harm.sting(fight, healing)
 

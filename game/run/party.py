@@ -9,7 +9,7 @@ from game.run.model import Bend, Charm, Creature, Power, Trigger
 
 LEAST_COST = 3
 LEAST_HP = 10
-STAR_PERCENT, STAR_HP = 30, 10  # what each training adds
+STAR_PERCENT, STAR_HP = 40, 15  # what each training adds
 
 BendTable = Mapping[str, list[tuple[str, Bend]]]
 TriggerTable = Mapping[str, list[tuple[str, str, Trigger]]]

@@ -93,6 +93,12 @@ class Run:
     def coins_for_leaving(self) -> int:
         return self.content.tuning.numbers["skipCoins"] * (self.scene == "reward")
 
+    def rival_at(self, row: int, rival_id: str) -> Rival:
+        """With the HP that it would have in this row of the street, at this level and with these charms."""
+        rival = self.content.rivals[rival_id]
+        further = 100 + self.content.tuning.numbers["rowHp"] * row * (rival.rank != "boss")
+        return rival._replace(hp=max(1, rival.hp * further * (100 + self.party.flat("rival_hp")) // 10_000))
+
     def price(self, number: int) -> int:
         return self.offers[number].price * max(0, 100 + self.party.flat("price")) // 100
 
@@ -184,9 +190,10 @@ class Run:
             self.scene, self.offers = "tale", [Offer("choice")] * len(content.tales[place.id].choices)
             self.heard.append(place.id)
         else:
-            self._begin_fight(content.rivals[place.id], gains)
+            self._begin_fight(place.id, gains)
 
-    def _begin_fight(self, rival: Rival, gains: Gains) -> None:
+    def _begin_fight(self, rival_id: str, gains: Gains) -> None:
+        rival = self.rival_at(len(self.path) - 1, rival_id)
         cells = lesson.cells(self.party) if rival.rank == "lesson" else BLANK
         self.fight = fight = turns.begin(self.party, rival, self._chance("fight").state, cells)
         self.scene, self.offers = "fight", []
@@ -246,7 +253,7 @@ class Run:
             self.scene, self.offers = "reward", [Offer("creature", sequel.what)]
         else:
             elites = self.content.rival_ids(self.night, "elite")
-            self._begin_fight(self.content.rivals[sequel.what or self._chance("tale").choice(elites)], gains)
+            self._begin_fight(sequel.what or self._chance("tale").choice(elites), gains)
 
     def _walk_on(self, gains: Gains) -> None:
         self.scene, self.offers = "street", []

@@ -14,14 +14,13 @@ from game.run.party import Party
 from game.run.stats import added, attack_blow
 
 LAP_FURY = 20  # after each round of the rival's moves, so that every fight ends
-EATEN_WEIGHT, ROLL_WEIGHT = 200, 130  # of a dish that the team eats, and of the one that heals; any other has 100
+WEIGHTS = (100, 200, 260, 320)  # of a dish, by how many of the team eat it
 WAKING_HP = 10  # for one that fainted, after a win
 
 
 def begin(party: Party, rival: Rival, seed: int, cells: Map = BLANK) -> Fight:
-    hp = max(1, rival.hp * (100 + party.flat("rival_hp")) // 100)
     board = FightBoard(seed, _weights(party, Chance(~seed)), widened(party), cells)
-    fight = Fight(party, rival, board, hp, hp, rival.weakness)
+    fight = Fight(party, rival, board, rival.hp, rival.hp, rival.weakness)
     fight.events = None
     _ready_move(fight)
     fight.events = [Began(board.position.copy(), fight.meters())]
@@ -37,8 +36,8 @@ def widened(party: Party) -> list[int]:
 
 def _weights(party: Party, chance: Chance) -> dict[int, int]:
     eaten = [member.creature.dish for member in party.team]
-    weights = {dish: EATEN_WEIGHT if dish in eaten else ROLL_WEIGHT if dish == ROLL else 100 for dish in DISHES}
-    weights[eaten[party.front]] = EATEN_WEIGHT * (100 + party.flat("plenty")) // 100
+    weights = {dish: WEIGHTS[eaten.count(dish)] for dish in DISHES}
+    weights[eaten[party.front]] += weights[eaten[party.front]] * party.flat("plenty") // 100
     if party.flat("banish"):
         del weights[chance.choice([dish for dish in DISHES if dish not in (ROLL, *eaten)])]
     return weights

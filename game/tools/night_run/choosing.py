@@ -15,7 +15,7 @@ from game.tools.night_run.worth import COIN, strength
 WHIM = 0.12  # the spread of the error that it allows its own sums, so that it tries what is nearly as good
 HEALTH = 0.55  # how much wounds count, beside strength
 PROMISE = 0.03  # of each evolution that a creature has ahead of it
-UNSEEN = {"common": 0.13, "uncommon": 0.18, "rare": 0.26, "recruit": 0.08, "fight": 0.05}
+UNSEEN = {"common": 0.14, "uncommon": 0.19, "rare": 0.28, "recruit": 0.1, "fight": 0.12}
 FIGHTS_A_STOP = 0.65
 
 
@@ -86,7 +86,7 @@ def _appeal(run: Run, place: Place, fitness: float) -> float:
         case "rest":
             return max(0.1, 0.55 * (1 - fitness))
         case "tale":
-            return 0.11
+            return 0.17
     risk = (0.36 if place.kind == "elite" else 0.1) * (1.3 - fitness) / max(fitness, 0.2)
     return (0.32 if place.kind == "elite" else 0.22) - risk * _danger(run.party, run.content.rivals[place.id])
 

@@ -12,9 +12,9 @@ from game.run.party import Member, Party
 ROUNDS = 3
 FIGHT_SWAPS = 16
 MOVE_SWAPS = 2.7
-BLOWS = (7.0, 12.0, 19.0)  # what a rival deals for each swap, by night
+BLOWS = (7.0, 11.0, 16.0)  # what a rival deals for each swap, by night
 DISHES, CHOSEN = 6.0, 1.5  # cleared by a swap: those that chance decides, and those that the player does
-TILES = {"popper": 7, "row": 7, "column": 7, "firecracker": 8.5, "fly": 1.5, "bomb": 10, "any": 6}
+TILES = {"popper": 7, "row": 7, "column": 7, "firecracker": 8.5, "fly": 1.1, "bomb": 14, "any": 6}
 AT_REST = {"swap": 1, "start": 1 / FIGHT_SWAPS, "win": 1 / FIGHT_SWAPS, "made": 0.38, "square": 0.17, "broke": 0.3}
 USUAL = {"obstacles": 1.5, "dish": 8, "if_unhurt": 0.35, "if_imminent": 0.5, "if_weakened": 0.45}
 COIN = 0.003  # in the units of `strength`
@@ -38,16 +38,19 @@ class Estimate:
 
     def _go_round(self) -> None:
         party, last, team = self.party, self.rates, self.party.team
-        lively = 1.6 if party.flat("banish") else 1 + party.flat("plenty") / 500
+        lively = (
+            1 + 0.4 * party.flat("banish") + party.flat("plenty") / 900 + 0.05 * (len(team) - len(set(self.elements)))
+        )
         wider = 0.5 * party.flat("wide_poppers") + 0.25 * party.flat("wide_firecrackers")
         blasted = (2 + last["tiles"]) * (1 + 1.6 * wider) * lively
         dishes = (DISHES - 2) * lively + 1.3 * blasted
         kinds, eaten = 6 - party.flat("banish"), len(set(self.elements))
-        each_dish = dishes / kinds + CHOSEN / (eaten + 0.5)
+        each_dish = 0.7 * (dishes / kinds + CHOSEN / (eaten + 0.5))
         for place, member in enumerate(team):
-            sharing = 1 if party.flat("share") else self.elements.count(member.creature.element)
-            food = each_dish * (1 + party.flat("plenty") / 100 / eaten) / sharing + last["food"] / len(team)
-            food += last[f"food {place}"] + party.flat("roll_feeds") * dishes / kinds / len(team)
+            kin = self.elements.count(member.creature.element)
+            plenty = (0.6 + 0.4 * kin) * (1 + party.flat("plenty") / 200 / eaten)
+            food = each_dish * plenty / (1 if party.flat("share") else kin) + last["food"] / len(team)
+            food += last[f"food {place}"] + 0.5 * party.flat("roll_feeds") * dishes / kinds / len(team)
             self.attacks[place] = min(0.8, food / (party.cost(member) + 1.2))
         now: Rates = defaultdict(float, AT_REST)
         now["made"] *= dishes / DISHES
@@ -62,7 +65,7 @@ class Estimate:
             for effect in trigger.effects:
                 self._add(now, effect, now[trigger.when] / trigger.every, None)
         now["heal"] += now["roll"] * max(0, 2 + party.flat("roll"))
-        now["shield"] += 0.35 * now["heal"] * party.flat("overheal")
+        now["shield"] += 0.2 * now["heal"] * party.flat("overheal")
         self.rates = now
 
     def _add(self, rates: Rates, effect: Effect, often: float, place: int | None) -> None:
@@ -87,10 +90,10 @@ class Estimate:
             case "recoil":
                 rates["heal"] -= amount
             case "revive":
-                rates["heal"] += min(often, 0.03) * effect.amount
+                rates["heal"] += min(often, 0.015) * effect.amount
             case "throw":
                 rates["broke"] += amount
-                rates["tiles"] -= amount
+                rates["tiles"] -= 0.5 * amount
             case name:
                 rates[name] += amount
 
@@ -108,7 +111,7 @@ class Estimate:
             case "coins":
                 return (party.coins + 30 + 25 * rates["coins"]) / 13
             case "wounds":
-                return party.max_hp(member or party.team[0]) / 36
+                return party.max_hp(member or party.team[0]) / 55
             case "charms":
                 return len(party.charms) + 1
             case "kin":
@@ -116,9 +119,9 @@ class Estimate:
             case "attacks":
                 return rates["attack"] * FIGHT_SWAPS / 2
             case "chain":
-                return 0.35 * rates["attack"]
+                return 0.45 * rates["attack"]
             case "streak":
-                return 0.55 if len(set(self.elements)) > 1 else 1.2
+                return 0.3 if len(set(self.elements)) > 1 else 0.6
             case "if_basic":
                 return bool(member and not member.creature.card.stage) * 0.8
             case "if_mixed":
@@ -146,7 +149,7 @@ class Estimate:
         weak = 1 + 0.25 * (0.5 + self._added("weakness") / 100)
         for member, often in zip(self.party.team, self.attacks, strict=True):
             own = member.creature.bends
-            hit = member.damage + self._added("damage", member, own) + rates["might"] * FIGHT_SWAPS / 2
+            hit = member.damage + self._added("damage", member, own) + rates["might"] * FIGHT_SWAPS / 2.4
             hit += rates["grow"] * FIGHT_SWAPS
             total += often * hit * (member.creature.hits + self._added("hits")) * self._multiplied("boost", member, own)
         pelting = rates["dishes"] * (1 + self._added("pelt") + 0.7 * self._added("pelt_cascade"))
@@ -162,7 +165,7 @@ class Estimate:
     def endurance(self) -> float:
         """In swaps of the rival's blows."""
         party, rates = self.party, self.rates
-        pace = MOVE_SWAPS / self.wait * (1 - min(0.27, 0.7 * rates["delay"]))
+        pace = MOVE_SWAPS / self.wait * (1 - min(0.18, 0.4 * rates["delay"]))
         hp = sum(party.max_hp(member) for member in party.team) * (1 + party.flat("rest") / 800)
         return (hp + 26 * (0.8 * rates["heal"] + self._shielded())) / (
             self.blows * pace * self._multiplied("blow_boost")
