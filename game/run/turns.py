@@ -9,7 +9,7 @@ from game.run.effects import carry_out
 from game.run.events import RIVAL, TEAM, Began
 from game.run.fight import Fight
 from game.run.meals import serve
-from game.run.model import ROLL, Effect, Rival
+from game.run.model import ELEMENT_OF, ROLL, Effect, Rival
 from game.run.party import Party
 from game.run.stats import added, attack_blow
 
@@ -19,7 +19,7 @@ WAKING_HP = 10  # for one that fainted, after a win
 
 
 def begin(party: Party, rival: Rival, seed: int, cells: Map = BLANK) -> Fight:
-    board = FightBoard(seed, _weights(party, Chance(~seed)), widened(party), cells)
+    board = FightBoard(seed, _weights(party, rival, Chance(~seed)), widened(party), cells)
     fight = Fight(party, rival, board, rival.hp, rival.hp, rival.weakness)
     fight.events = None
     _ready_move(fight)
@@ -34,12 +34,14 @@ def widened(party: Party) -> list[int]:
     return [*POPPERS * bool(party.flat("wide_poppers")), *[FIRECRACKER] * bool(party.flat("wide_firecrackers"))]
 
 
-def _weights(party: Party, chance: Chance) -> dict[int, int]:
+def _weights(party: Party, rival: Rival, chance: Chance) -> dict[int, int]:
     eaten = [member.creature.dish for member in party.team]
     weights = {dish: WEIGHTS[eaten.count(dish)] for dish in DISHES}
     weights[eaten[party.front]] += weights[eaten[party.front]] * party.flat("plenty") // 100
     if party.flat("banish"):
-        del weights[chance.choice([dish for dish in DISHES if dish not in (ROLL, *eaten)])]
+        spare = [dish for dish in DISHES if dish not in (ROLL, *eaten)]
+        stops = [move.stop.when for phase in rival.phases for move in phase.moves if move.stop]
+        del weights[chance.choice([dish for dish in spare if ELEMENT_OF[dish] not in stops] or spare)]
     return weights
 
 
@@ -74,6 +76,7 @@ def attack(fight: Fight, place: int) -> None:
     fight.streak *= place == fight.party.front
     fight.party.front, member.charge, member.has_attacked = place, 0, True
     fight.line_up()
+    fight.happen("attack")
     fight.note("attack", place, 0, creature.id, creature.attack)
     blow = attack_blow(fight)
     fight.exposed = max(0, fight.exposed - 1)
@@ -82,7 +85,6 @@ def attack(fight: Fight, place: int) -> None:
     carry_out(fight, creature.effects)
     fight.attacks += 1
     fight.streak += 1
-    fight.happen("attack")
     _conclude(fight)
 
 
