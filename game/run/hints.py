@@ -60,7 +60,8 @@ def swap_for(fight: Fight, dish: int) -> Move | None:
     for move in game.legal_moves():
         first, second = board.grid.index[move.first], board.grid.index[move.second]
         board.swap(first, second)
-        matched = first_pass(board, game.rules, first, second, tuple, Chance(0)).matched & board.holding(dish)
+        clearing = first_pass(board, game.rules, first, second, tuple, Chance(0))
+        matched = (clearing.matched | sum(1 << made.at for made in clearing.made)) & board.holding(dish)
         board.swap(first, second)
         found += [(matched.bit_count(), move)] * bool(matched)
     return max(found)[1] if found else None

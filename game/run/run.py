@@ -194,7 +194,9 @@ class Run:
 
     def _begin_fight(self, rival_id: str, gains: Gains) -> None:
         rival = self.rival_at(len(self.path) - 1, rival_id)
-        cells = lesson.cells(self.party) if rival.rank == "lesson" else BLANK
+        cells = BLANK
+        if rival.rank == "lesson":
+            cells, rival = lesson.cells(self.party), rival._replace(weakness=self.party.team[1].creature.element)
         self.fight = fight = turns.begin(self.party, rival, self._chance("fight").state, cells)
         self.scene, self.offers = "fight", []
         gains.events += fight.events or ()
