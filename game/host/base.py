@@ -104,9 +104,9 @@ class Host(Protocol):
         """An unpredictable seed below 2**31."""
 
     def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
-        """A JPEG of the site, such as "scenery/menu", scaled to cover `size`, opaque and the caller's to keep.
+        """A picture of the site, such as "scenery/menu", scaled to cover `size`, and the caller's to keep.
 
-        None means not yet, or never: ask again on a later frame.
+        It is opaque, unless it is a figure. None means not yet, or never: ask again on a later frame.
         """
 
     def fetch(self, name: str) -> Path | None:

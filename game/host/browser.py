@@ -17,7 +17,7 @@ from game.host.bridge import Bridge, Page, PageError
 from game.host.line import Line
 from game.host.storage import StorageError
 from game.render.painter import Painter
-from game.render.pixels import Bitmap, read_raw
+from game.render.pixels import CUT_OUTS, Bitmap, read_raw
 from game.render.scene import Scene
 from game.render.surface_painter import SurfacePainter
 
@@ -140,7 +140,7 @@ class BrowserHost:
         path = self._page.ask("picture", name, *size)
         if path is None:
             return None
-        picture = read_raw(Path(path), size)
+        picture = read_raw(Path(path), size, is_cut_out=name.startswith(CUT_OUTS))
         Path(path).unlink()
         return picture
 

@@ -23,7 +23,7 @@ from game.host.line import Line
 from game.host.storage import Storage
 from game.render.desktop_window import open_window, surface_window, window_size
 from game.render.gpu_painter import GpuPainter
-from game.render.pixels import Bitmap, read_covering
+from game.render.pixels import CUT_OUTS, Bitmap, read_covering
 from game.render.scene import Scene
 
 FRAME_RATE = 60
@@ -123,7 +123,7 @@ class DesktopHost:
         return secrets.randbits(31)
 
     def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
-        return read_covering(STATIC / f"{name}.jpg", size)
+        return read_covering(STATIC / f"{name}.{'webp' if name.startswith(CUT_OUTS) else 'jpg'}", size)
 
     @property
     def far_art(self) -> FarArt:

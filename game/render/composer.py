@@ -38,7 +38,7 @@ class Composition(Hashable, Protocol):
 
     @property
     def photo(self) -> tuple[str, pygame.Rect] | None:
-        """A JPEG of the site, and the window that it fills."""
+        """A picture of the site, and the window that it fills."""
 
     def sketch(self, composer: Composer) -> None:
         """A stand-in, quick enough to make in the frame that wants it."""
@@ -166,6 +166,22 @@ class Composer:
             mask.fill("white", _in_pixels(window, self._scale))
         self._picture = with_alpha(self._picture)
         self._picture.blit(solid(mask), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+
+    def cut_out(self, *, mirrored: bool) -> bool:
+        """The photo alone, with its own outline. False if it has not come."""
+        if self._photo:
+            self._picture = solid(pygame.transform.flip(self._photo.surface, mirrored, False))
+        return self._photo is not None
+
+    def clear(self) -> None:
+        self._picture = blank(self._picture.size)
+
+    def emblem(self, name: str, width: float) -> None:
+        """A square drawing alone, in the middle."""
+        picture = self._part(name, (max(1, round(width * self._scale)),) * 2)
+        self.clear()
+        place = picture.get_rect(center=self._picture.get_rect().center)
+        self._picture.blit(picture, place, special_flags=pygame.BLEND_RGBA_MAX)
 
     def crop(self, top: int, height: int) -> None:
         """In pixels."""

@@ -12,6 +12,7 @@ Size = tuple[int, int]
 # A page's canvas and WebGL both want red in the lowest byte, and a desktop's window wants blue there.
 _COLOUR_MASKS = (0xFF, 0xFF00, 0xFF0000) if sys.platform == "emscripten" else (0xFF0000, 0xFF00, 0xFF)
 WASH_ROWS = 16
+CUT_OUTS = "figures/"  # the site's pictures here are WebP with clear parts; all others are JPEG
 
 
 class Bitmap:
@@ -74,11 +75,13 @@ def cut_corners(picture: pygame.Surface, radius: int) -> None:
             picture.blit(mask, place, (across * radius, down * radius, radius, radius), pygame.BLEND_RGBA_MIN)
 
 
-def read_raw(path: Path, size: Size) -> Bitmap:
+def read_raw(path: Path, size: Size, *, is_cut_out: bool) -> Bitmap:
     """From four bytes a pixel, as a page hands a picture over."""
     pixels = bytearray(size[0] * size[1] * 4)
     with path.open("rb", buffering=0) as file:
         file.readinto(pixels)
+    if is_cut_out:
+        return Bitmap(with_alpha(pygame.image.frombuffer(pixels, size, "RGBA")))
     picture, wanted = pygame.image.frombuffer(pixels, size, "RGBX"), opaque((1, 1))
     return Bitmap(picture if picture.get_masks() == wanted.get_masks() else picture.convert(wanted))
 
@@ -90,4 +93,5 @@ def read_covering(path: Path, size: Size) -> Bitmap | None:
     except (OSError, pygame.error):
         return None
     crop = pygame.Rect((0, 0), size).fit(picture.get_rect()).clip(picture.get_rect())
-    return Bitmap(pygame.transform.smoothscale(picture.subsurface(crop), size).convert(opaque((1, 1))))
+    scaled = pygame.transform.smoothscale(picture.subsurface(crop), size)
+    return Bitmap(with_alpha(scaled) if picture.get_masks()[3] else scaled.convert(opaque((1, 1))))

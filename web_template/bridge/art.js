@@ -6,7 +6,8 @@
   const HANDOVER = "/tmp/pho-logic-picture"; // Python deletes it as soon as it has read it
   const FETCHED = "/tmp/pho-logic-fetched-";
   const FIRST = "scenery/menu";
-  const PREFETCHED = ["scenery/", "sprites/", "cards/", "rivals/"];
+  const PREFETCHED = ["scenery/", "sprites/", "cards/", "rivals/", "figures/"];
+  const CUT_OUTS = "figures/"; // as in game/render/pixels.py
   const PIXELS_A_FRAME = 500_000;
   const KEEP_FRAMES = 600; // a picture that is not asked for again within this many frames is dropped
   const RETRY_MS = 5000;
@@ -42,11 +43,12 @@
     if (orders.has(key)) return key;
     const entry = { pixels: null, idleFrames: 0 };
     orders.set(key, entry);
-    file(`${name}.jpg`)
+    const path = `${name}.${name.startsWith(CUT_OUTS) ? "webp" : "jpg"}`;
+    file(path)
       .then((bytes) => host.scale(bytes, width, height))
       .then((pixels) => (entry.pixels = pixels))
       .catch(() => {
-        files.delete(`${name}.jpg`);
+        files.delete(path);
         setTimeout(() => orders.delete(key), RETRY_MS);
       });
     return key;

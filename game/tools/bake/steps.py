@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.tools.bake import svg
+from game.tools.bake.figures import is_marked
 from game.tools.bake.pictures import PICTURE_WIDTHS
 
 SHARED_DRAWINGS = "assets/art/_*.svg"
@@ -42,16 +43,13 @@ def steps_for(root: Path) -> list[Step]:
         )
         for drawing in sorted(art.glob("scenery/[!_]*.svg"))
     ]
-    pictures = [
-        Step(
-            f"{folder}-{files[0].stem}",
-            "pictures",
-            (SHARED_DRAWINGS, *(f"assets/art/{folder}/{path.name}" for path in files)),
-            RENDERER,
-        )
-        for folder in PICTURE_WIDTHS
-        for files in _drawings_with_parts(art / folder)
-    ]
+    pictures = []
+    for folder in PICTURE_WIDTHS:
+        for files in _drawings_with_parts(art / folder):
+            sources = SHARED_DRAWINGS, *(f"assets/art/{folder}/{path.name}" for path in files)
+            pictures.append(Step(f"{folder}-{files[0].stem}", "pictures", sources, RENDERER))
+            if folder == "cards" and is_marked(svg.parse(files[0])):
+                pictures.append(Step(f"figures-{files[0].stem}", "figures", sources, RENDERER))
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
         Step("fonts", "fonts", ("game/core/letters.py",), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),

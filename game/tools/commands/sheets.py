@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from game.core.checked import ContentError, Problem
 from game.core.paths import ASSETS
-from game.tools.bake import svg
+from game.tools.bake import figures, svg
 
 ART = ASSETS / "art"
 SHEET_WIDTH = 1400
@@ -20,7 +20,7 @@ ON_THE_BOARD = {"pieces", "obstacles"}
 
 
 def sheets(
-    group: Annotated[str, typer.Argument(help="A folder of assets/art, such as pieces.")],
+    group: Annotated[str, typer.Argument(help="A folder of assets/art, such as pieces; or figures.")],
     out: Annotated[Path, typer.Option(help="The PNG to write.")] = Path("sheet.png"),
     size: Annotated[
         int | None, typer.Option(min=8, max=4096, help="Each drawing's longer side in pixels; its own by default.")
@@ -28,11 +28,14 @@ def sheets(
     grey: Annotated[bool, typer.Option(help="Drop the colour, to check shapes and tones.")] = False,
 ) -> None:
     """Draw a labelled contact sheet of one group of drawings."""
-    paths = svg.drawings(ART / group)
+    if group == "figures":
+        paths, draw = [path for path in svg.drawings(ART / "cards") if figures.is_marked(svg.parse(path))], _figure
+    else:
+        paths, draw = svg.drawings(ART / group), picture
     if not paths:
         known = ", ".join(sorted(folder.name for folder in ART.iterdir() if svg.drawings(folder)))
         raise ContentError(Problem(group, "", f"is not a group of drawings; choose one of {known}"))
-    sheet = _lay_out({path.stem: picture(path, size) for path in paths})
+    sheet = _lay_out({path.stem: draw(path, size) for path in paths})
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         (sheet.convert("L") if grey else sheet).save(out, "PNG")
@@ -53,6 +56,11 @@ def picture(path: Path, size: int | None = None) -> Image.Image:
     if width > image.width and path.parent.name not in ON_THE_BOARD:
         return svg.render(path, width)
     return image.resize((width, height), Image.Resampling.BOX if width < image.width else Image.Resampling.BICUBIC)
+
+
+def _figure(path: Path, size: int | None = None) -> Image.Image:
+    image = figures.render(path)
+    return ImageOps.contain(image, (size, size)) if size else image
 
 
 def _lay_out(pictures: dict[str, Image.Image]) -> Image.Image:

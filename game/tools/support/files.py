@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 Files = dict[str, bytes]
-PICTURES = ".png", ".jpg"  # inflating these again would only cost the player time
+PICTURES = ".png", ".jpg", ".webp"  # inflating these again would only cost the player time
 
 
 def read_files(folder: Path, *patterns: str) -> Files:

@@ -82,6 +82,14 @@ def test_scenery_covers_the_canvas_like_the_desktops_and_leaves_no_file(probe):
     assert probe.run("import os; [name for name in os.listdir('/tmp') if 'picture' in name]") == []
 
 
+def test_a_figure_keeps_its_colours_and_its_clear_parts(probe):
+    baked = Image.open(STATIC / "figures/lord_whale.webp")
+    probe.until(f"(picture := host.picture('figures/lord_whale', {baked.size})) is not None")
+    corner, body = (baked.width - 1, 0), (baked.width // 2, baked.height * 2 // 3)
+    assert probe.run(f"picture.surface.get_at({corner}).a") == 0
+    assert probe.run(f"list(picture.surface.get_at({body}))") == pytest.approx(baked.getpixel(body), abs=8)
+
+
 def test_a_shrunk_picture_is_smooth(probe):
     assert probe.page.evaluate(GRAIN) < SMOOTH
 
