@@ -11,8 +11,8 @@ TAIL_SHARE = 0.13
 
 
 class Token:
-    def __init__(self, picture: str, colour: str, start: Point, end: Point) -> None:
-        self._picture, self._colour, self._start, self._end = picture, colour, start, end
+    def __init__(self, picture: str, colour: str, start: Point, end: Point, cells: float = 1) -> None:
+        self._picture, self._colour, self._start, self._end, self._cells = picture, colour, start, end, cells
         way, dip = math.radians(heading(end, start) - 25), min(DIP, math.dist(start, end))
         self._dip = start[0] + math.cos(way) * dip, start[1] - math.sin(way) * dip
 
@@ -20,7 +20,7 @@ class Token:
         return along_curve(self._start, self._dip, self._end, mix(share, ease_in(share), 0.6))
 
     def draw(self, painter: Painter, frame: Frame, share: float) -> None:
-        head, size = frame.at(*self._spot(share)), round(frame.unit)
+        head, size = frame.at(*self._spot(share)), round(frame.unit * self._cells)
         if not painter.is_rich:
             painter.sprite(self._picture, *head, size, scale=mix(1, 0.7, share))
             return

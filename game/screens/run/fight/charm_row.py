@@ -1,0 +1,81 @@
+"""The party's charms, each of which jumps and shines when it acts."""
+
+import math
+
+from pygame import Vector2
+
+from game.render.atlas import sprite_index
+from game.run.model import Charm
+from game.screens.board import lights
+from game.screens.mantimon.duel.scene_cache import SceneCache
+from game.ui.motion import hump
+from game.ui.widgets import Widget
+
+FLASH_SECONDS = 0.42
+TWO_ROWS_FROM = 11  # charms
+
+
+def charm_picture(charm_id: str) -> str:
+    return f"charms/{charm_id}" if f"charms/{charm_id}" in sprite_index() else "charms/unknown"
+
+
+class CharmRow:
+    def __init__(self, area: Widget, charms: tuple[Charm, ...]) -> None:
+        self._ui, self._area = area.ui, area
+        self._charms = {charm.id: charm for charm in charms}
+        self._spots: dict[str, Vector2] = {}
+        self._side = 1
+        self._flashes: dict[str, float] = {}  # the age of each
+        self._cache = SceneCache(area.ui)
+
+    def arrange(self) -> None:
+        rect, count = self._area.rect, len(self._charms)
+        rows = 1 + (count >= TWO_ROWS_FROM)
+        across = max(1, math.ceil(count / rows))
+        self._side = side = max(1, round(min(rect.height * (1, 0.66)[rows - 1], rect.width / across * 1.15)))
+        step = min(side, (rect.width - side) / max(1, across - 1))
+        for number, charm_id in enumerate(self._charms):
+            row, column = divmod(number, across)
+            y = rect.centery + (row - (rows - 1) / 2) * side * 0.82
+            self._spots[charm_id] = Vector2(rect.left + side / 2 + column * step, y)
+        self._cache.clear()
+
+    def spot(self, charm_id: str) -> Vector2 | None:
+        return self._spots.get(charm_id)
+
+    def flash(self, charm_id: str) -> None:
+        if charm_id in self._charms:
+            self._flashes[charm_id] = 0
+
+    def flash_those_that_bend(self, stat_prefix: str) -> None:
+        for charm in self._charms.values():
+            if any(bend.stat.startswith(stat_prefix) for bend in charm.power.bends):
+                self.flash(charm.id)
+
+    def update(self, seconds: float) -> None:
+        if self._flashes:
+            self._flashes = {key: age + seconds for key, age in self._flashes.items() if age + seconds < FLASH_SECONDS}
+
+    def draw(self) -> None:
+        self._cache.draw("still", self._draw_still, tuple(self._flashes))
+        painter, side = self._ui.painter, self._side
+        for charm_id, age in self._flashes.items():
+            (x, y), swell = self._spots[charm_id], hump((age / FLASH_SECONDS) ** 0.6)
+            if self._ui.has_rich_motion:
+                painter.light("flash", x, y, side * 2.8 * swell, 0, age * 90, colour=lights.GOLD)
+                with painter.group(0, side * 0.16 * swell, zoom=1 + 0.5 * swell, about=(x, y)):
+                    self._draw_charm(charm_id, x, y, 14 * math.sin(age * 30) * swell, 0.4 * swell)
+            else:
+                y += side * 0.25 * swell * (not self._ui.calm)
+                painter.sprite("kit/slot_active", x, y, round(side * 1.35))
+                self._draw_charm(charm_id, x, y)
+
+    def _draw_still(self) -> None:
+        for charm_id, (x, y) in self._spots.items():
+            if charm_id not in self._flashes:
+                self._draw_charm(charm_id, x, y)
+
+    def _draw_charm(self, charm_id: str, x: float, y: float, angle: float = 0, glow: float = 0) -> None:
+        painter = self._ui.painter
+        painter.sprite(f"run/frame_{self._charms[charm_id].rarity}", x, y, self._side)
+        painter.sprite(charm_picture(charm_id), x, y, round(self._side * 0.72), 0, angle, glow=glow)

@@ -1,0 +1,37 @@
+"""Sets up a fight of the Night Run, and plays it by taps."""
+
+from game.run import actions, hints
+from game.run.party import Member
+
+TEAM = ("lan_cub", "bowl_carp", "shoot_nymph")
+
+
+def meet(player, rival, team=TEAM, charms=(), seed=1, fed=False, hp=None):
+    """Starts a run with this party, and walks into a fight with this rival. Its entrance has yet to be shown."""
+    player.follow(f"run={seed}")
+    outing = player.app.router.night_run.outing
+    outing.session.apply(actions.take(0))
+    run, content = outing.run, outing.run.content
+    run.party.team = [Member(content.creatures[name]) for name in team]
+    run.party.set_charms(content.charms[name] for name in charms)
+    for member in run.party.team:
+        member.hp, member.charge = hp or run.party.max_hp(member), run.party.cost(member) * fed
+    run.street = (tuple(place._replace(id=rival) for place in run.street[0]), *run.street[1:])
+    outing.session.apply(actions.go(0))
+    outing.onward()
+    return run.fight
+
+
+def start_a_turn(player):
+    """An attack if there is one, and else the hint's swap."""
+    if ready := player.snapshot["fight"]["ready"]:
+        player.tap_at(player.centre(f"creature_{ready[0]}"))
+    elif (move := hints.hint(player.top.fight)).first == move.second:
+        player.tap_cell(move.first)
+    else:
+        player.swipe(*move)
+
+
+def take_a_turn(player):
+    start_a_turn(player)
+    player.settle()
