@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from game.core.chance import MAX_STATE, Chance
-from game.run import actions, lesson, offers, turns
+from game.run import actions, lesson, losses, offers, turns
 from game.run.actions import Action, Reason, Refused
 from game.run.board import BLANK
 from game.run.content import Content, shipped
@@ -14,7 +14,7 @@ from game.run.gains import Gains, is_possible
 from game.run.model import NIGHTS, TEAM_SIZE, Rival, Tale
 from game.run.offers import Offer
 from game.run.party import Party
-from game.run.street import LANES, ROWS, Place, lay_out
+from game.run.street import LANES, ROWS, Place, StopKind, lay_out
 from game.run.summary import Tally
 
 Scene = Literal["start", "street", "fight", "reward", "shop", "rest", "tale", "won", "lost"]
@@ -44,9 +44,11 @@ class Run:
         self.party = Party(content.tuning.levels[:level], content.tuning.numbers["startCoins"])
         self.night = 1
         self.path: list[int] = []  # the lane taken in each row of tonight's street
+        self.trail: list[StopKind] = []  # each stop entered, on all nights
         self.heard: list[str] = []  # tales
         self.taught: list[lesson.Topic] = []
         self.tally = Tally()
+        self.losses: losses.Losses = {}  # in the latest fight
         self.scene: Scene = "start"
         self.fight: Fight | None = None  # while it lasts, and after one that ended the run
         self.offers = offers.first_choice(content, list(pool), self._chance("start"))
@@ -182,6 +184,7 @@ class Run:
 
     def _arrive(self, gains: Gains) -> None:
         content, place = self.content, self.street[len(self.path) - 1][self.path[-1]]
+        self.trail.append(place.kind)
         if place.kind == "shop":
             self.scene, self.offers = "shop", offers.shop(content, self.party, self.night, self._chance("offers"))
         elif place.kind == "rest":
@@ -200,13 +203,14 @@ class Run:
         self.fight = fight = turns.begin(self.party, rival, self._chance("fight").state, cells)
         self.scene, self.offers = "fight", []
         gains.events += fight.events or ()
+        losses.count(self.losses, fight, gains.events, ())
         self._judge(fight, gains)
 
     def _play(self, fight: Fight, action: Action, gains: Gains) -> None:
         tally, tip, attacker = self.tally, self.tip, ""
         if tip and tip.topic not in self.taught and lesson.is_learnt(tip, action):
             self.taught.append(tip.topic)
-        fight.events = gains.events
+        fight.events, hp = gains.events, [member.hp for member in self.party.team]
         if action.verb == "swap":
             turns.swap(fight, action.move)
             tally.swaps += 1
@@ -214,6 +218,7 @@ class Run:
             attacker = self.party.team[action.values[0]].creature.id
             turns.attack(fight, action.values[0])
             tally.attacks += 1
+        losses.count(self.losses, fight, gains.events, hp)
         tally.damage += fight.dealt
         tally.longest_cascade = max(tally.longest_cascade, fight.deepest)
         if fight.dealt > tally.best_blow:

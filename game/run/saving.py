@@ -21,6 +21,7 @@ from game.run.content import Content, shipped
 from game.run.effect_files import read_id
 from game.run.fight import Fight
 from game.run.lesson import TOPICS
+from game.run.losses import CAUSES
 from game.run.model import NIGHTS, TEAM_SIZE
 from game.run.offers import MOST_OFFERS, OFFER_KINDS, Offer
 from game.run.party import Member
@@ -70,9 +71,11 @@ def to_json(run: Run) -> dict[str, Any]:
             [{"kind": each.kind, "id": each.id, "onward": [*each.onward]} for each in row] for row in run.street
         ],
         "path": run.path[:],
+        "trail": run.trail[:],
         "heard": run.heard[:],
         "taught": run.taught[:],
         "tally": asdict(run.tally),
+        "losses": dict(run.losses),
         "team": team,
         "front": party.front,
         "coins": party.coins,
@@ -99,10 +102,10 @@ def read_record(field: Field, content: Content | None = None) -> tuple[Run, list
     content = content or shipped()
     field["version"].integer(1, VERSION)
     level = field["level"].integer(1, len(content.tuning.levels))
-    pool = [each.text(40) for each in field["pool"].items()]
+    pool = [each.text(40) for each in _sized(field["pool"], 0, 1)]
     run = Run(read_long_number(field["seed"]), level, pool, teaches=field["teaches"].flag(), content=content)
     played = []
-    for each in field["actions"].items()[:MAX_ACTIONS]:
+    for each in _sized(field["actions"], 0, MAX_ACTIONS):
         if action := from_code(each.text(5)):
             played.append(action)
         else:
@@ -132,9 +135,11 @@ def from_json(field: Field, content: Content | None = None) -> Run:
     run.edition *= field["edition"].text(16) == run.edition
     run.scene = field["scene"].choice(SCENES)
     run.night = field["night"].integer(1, NIGHTS)
+    run.trail = [each.choice(STOP_KINDS) for each in field["trail"].items(optional=True)]
     run.heard = [each.text(40) for each in field["heard"].items()]
     run.taught = [each.choice(TOPICS) for each in field["taught"].items()]
     run.tally = _read_tally(field["tally"], run.content)
+    run.losses = {cause: field["losses"][cause].integer(0) for cause in CAUSES if field["losses"][cause].present}
     _read_party(field, run)
     _read_way(field, run)
     field.raise_problems()
@@ -146,10 +151,13 @@ def from_json(field: Field, content: Content | None = None) -> Run:
 
 
 def _sized(field: Field, least: int, most: int) -> list[Field]:
-    items = field.items()
-    if not least <= len(items) <= most:
+    if isinstance(field.value, list) and len(field.value) > most:  # refused unread, however long it is
         field.report(f"must have from {least} to {most} entries")
-    return items[:most]
+        return []
+    items = field.items()
+    if len(items) < least:
+        field.report(f"must have from {least} to {most} entries")
+    return items
 
 
 def _read_tally(field: Field, content: Content) -> Tally:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.cards.card import Text
 from game.core.words import FALLBACK_LANGUAGE, Words
+from game.run import losses
 from game.run.content import Content
 from game.run.events import RIVAL, Event, Gained, Hurt, Note, Played, Told
 from game.run.fight import Fight
@@ -102,6 +103,16 @@ class Wording:
         kept = [team[place] for place in run.targets(number) if offer.kind == "evolve"]
         grown = Member(creature, stars=kept[0].stars, growth=kept[0].growth) if kept else creature
         return self.name(creature), self.attack(grown)
+
+    def loss(self, run: Run) -> list[str]:
+        """Of a lost run: how near it came, and then what cost it most, with what to try. Empty for any other."""
+        fight = run.fight
+        if not fight or run.scene != "lost":
+            return []
+        rival, left = self.text(fight.rival.name), max(1, fight.rival_hp * 100 // fight.max_hp)
+        values = {"rival": rival, "element": self.words(f"rules.term.{fight.rival.element}"), "swaps": fight.swaps}
+        causes = [self.say(f"loss.{cause}", count=amount, **values) for cause, amount in losses.greatest(run.losses)]
+        return [self.say("loss", rival=rival, count=left), *causes]
 
     def tip(self, tip: Tip, fight: Fight) -> str:
         creature = fight.party.team[tip.place].creature

@@ -29,6 +29,7 @@ class Log:
             said = (self.wording.event(event, run.party, fight.rival.name if fight else {}) for event in events)
             if line := " ".join(filter(None, said)):
                 self.lines.append(f"  {action.code:<6}{line}" + (f"  [{fight.rival_hp}]" if fight else ""))
+            self.lines += self.wording.loss(run)
 
         return tell
 
