@@ -11,6 +11,7 @@ from game.run.offers import start_offer
 from game.run.run import Run
 from game.run.summary import build_of
 from game.tools.night_run.bots import BOTS
+from game.tools.night_run.habits import HABITS
 
 Watcher = Callable[[Run, Action], Callable[[Sequence[Event]], None]]  # is told before an action, and then after it
 EACH = "each"
@@ -22,6 +23,7 @@ class Trial(NamedTuple):
     level: int = 1
     starter: str = ""  # that it must start with, or `EACH` for one by chance from all that can
     gift: str = ""  # a charm that it starts with, or `EACH`
+    habit: str = ""
 
 
 class Outcome(NamedTuple):
@@ -40,7 +42,7 @@ class Outcome(NamedTuple):
 
 def play(trial: Trial, watch: Watcher | None = None) -> Outcome:
     run, chance, bot = Run(trial.seed, trial.level), Chance(~trial.seed), BOTS[trial.bot]
-    content, starter, gift = run.content, "", trial.gift
+    content, starter, gift, habit = run.content, "", trial.gift, HABITS.get(trial.habit)
     if trial.starter:
         leader = chance.choice(content.leaders) if trial.starter == EACH else trial.starter
         run.offers = [start_offer(content, leader, chance)]
@@ -51,7 +53,7 @@ def play(trial: Trial, watch: Watcher | None = None) -> Outcome:
     offered: list[str] = []
     taken: list[str] = []
     while not run.is_over:
-        action = bot(run, chance)
+        action = (habit and habit(run)) or bot(run, chance)
         if run.scene == "reward":
             charms = {number: offer.id for number, offer in enumerate(run.offers) if offer.kind == "charm"}
             offered += charms.values()
