@@ -96,9 +96,10 @@ def _evolutions(content: Content, party: Party, night: int, chance: Chance) -> l
 
 
 def _recruits(content: Content, party: Party, night: int, count: int, chance: Chance) -> list[Creature]:
-    """Later nights bring stronger ones. None is of a line that the team has."""
+    """Later nights bring stronger ones, and a full team gets no basic one. None is of a line that it has."""
     lines = {content.line_of(member.creature) for member in party.team}
-    fitting = [each for each in content.creatures.values() if tier(each) == night - 1]
+    wanted = max(night - 1, len(party.team) == TEAM_SIZE)
+    fitting = [each for each in content.creatures.values() if tier(each) == wanted]
     return shuffled([each for each in fitting if content.line_of(each) not in lines], chance)[:count]
 
 

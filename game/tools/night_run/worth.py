@@ -73,7 +73,7 @@ class Estimate:
         many = {"all": size, "others": size - 1}.get(effect.what, 1)
         match effect.name:
             case "make" | "fire":
-                rates["tiles"] += amount * TILES[effect.what] * (0.8 if effect.name == "make" else 1)
+                rates["tiles"] += amount * TILES[effect.what] * (0.6 if effect.name == "make" else 1)
                 rates["blasts"] += amount
                 rates["flies"] += amount * (effect.what == "fly")
                 rates["kept"] += amount * (effect.name == "make")
@@ -119,7 +119,7 @@ class Estimate:
             case "attacks":
                 return rates["attack"] * FIGHT_SWAPS / 2
             case "chain":
-                return 0.45 * rates["attack"]
+                return 0.7 * rates["attack"]
             case "streak":
                 return 0.3 if len(set(self.elements)) > 1 else 0.6
             case "if_basic":
@@ -146,7 +146,7 @@ class Estimate:
     def offence(self) -> float:
         rates, total = self.rates, 0.0
         exposed = 1 + 0.5 * min(1, rates["expose"] / rates["attack"])
-        weak = 1 + 0.25 * (0.5 + self._added("weakness") / 100)
+        weak = 1 + 0.3 * (0.5 + self._added("weakness") / 100)
         for member, often in zip(self.party.team, self.attacks, strict=True):
             own = member.creature.bends
             hit = member.damage + self._added("damage", member, own) + rates["might"] * FIGHT_SWAPS / 2.4
@@ -165,7 +165,8 @@ class Estimate:
     def endurance(self) -> float:
         """In swaps of the rival's blows."""
         party, rates = self.party, self.rates
-        pace = MOVE_SWAPS / self.wait * (1 - min(0.18, 0.4 * rates["delay"]))
+        often: float = (MOVE_SWAPS / self.wait) ** 1.3  # more than in proportion, as its fury comes later too
+        pace = often * (1 - min(0.18, 0.4 * rates["delay"]))
         hp = sum(party.max_hp(member) for member in party.team) * (1 + party.flat("rest") / 800)
         return (hp + 26 * (0.8 * rates["heal"] + self._shielded())) / (
             self.blows * pace * self._multiplied("blow_boost")
