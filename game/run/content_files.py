@@ -183,7 +183,11 @@ def _choice(field: Field, words: Mapping[str, Collection[str]]) -> Choice:
 
 def parse_tuning(document: Field, cards: Mapping[str, Card]) -> Tuning:
     basics = [card.id for card in _creatures(cards).values() if not card.stage]
-    starters = tuple(read_id(each, basics, "basic creatures") for each in _some(document["firstChoice"], 3, 20))
+    listed = _some(document["firstChoice"], 3, 20)
+    starters = tuple(read_id(each, basics, "basic creatures") for each in listed)
+    for at, each in enumerate(listed):
+        if each.value in basics and any(each.value == earlier.value for earlier in listed[:at]):
+            each.report(f"{each.value!r} is listed twice")
     numbers = {key: document[key].integer(0, 100 if key in PERCENTAGES else 999) for key in (*PERCENTAGES, *SUMS)}
     levels = [read_power(each, f"level:{at}") for at, each in enumerate(_some(document["levels"], 1, 9), 1)]
     document.raise_problems()

@@ -152,6 +152,8 @@ class Run:
         offer, party = self.offers[number], self.party
         if offer.is_sold or (offer.kind == "evolve" and not self.targets(number)):
             return "gone"
+        if offer.kind == "heal" and not offer.amount:
+            return "nothing"
         if offer.kind == "heal" and offer.price and all(each.hp == party.max_hp(each) for each in party.team):
             return "unhurt"
         steps = [step for effect in self.tale.choices[number].effects for step in effect.walk()] if self.tale else []

@@ -175,9 +175,9 @@ class Wording:
         return self._with_measure(text, effect.by, creature)
 
     def _bend(self, bend: Bend) -> str:
-        return self._with_measure(
-            self.say(f"stat.{bend.stat}{'.less' * (bend.amount < 0)}", count=abs(bend.amount)), bend.by
-        )
+        key = f"stat.{bend.stat}{'.less' * (bend.amount < 0)}"
+        key = "stat.rest.none" if bend[:2] == ("rest", -100) else key
+        return self._with_measure(self.say(key, count=abs(bend.amount)), bend.by)
 
     def count(self, when: str, count: int) -> str:
         if when in DISH_OF or when == "roll":

@@ -1,6 +1,7 @@
 """Invariants over whole runs of the shipped content."""
 
 import json
+from statistics import median
 
 import pytest
 
@@ -116,3 +117,12 @@ def test_a_thousand_random_runs_end_and_few_are_won():
     outcomes = [play(Trial("random", seed, 1, EACH, EACH * (seed % 2))) for seed in range(1000)]
     assert max(each.swaps for each in outcomes) < 600
     assert sum(each.is_won for each in outcomes) < 50
+
+
+@pytest.mark.slow
+def test_the_planner_wins_runs_of_a_good_length():
+    """Far looser than the figures in docs/balance.md: it catches a slip in a number."""
+    outcomes = [play(Trial("planner", seed)) for seed in range(40)]
+    won = [each.swaps for each in outcomes if each.is_won]
+    assert 8 <= len(won) <= 34
+    assert 150 <= median(won) <= 300

@@ -29,7 +29,7 @@ def greedy_action(run: Run, chance: Chance) -> Action:
     if run.fight:
         return legal[0] if legal[0].verb == "attack" else actions.swap(max(rated_swaps(run.fight, chance))[1])
     if run.scene == "rest":
-        return actions.take(0) if health(run.party) < 0.6 else legal[-1]
+        return legal[0] if health(run.party) < 0.6 else legal[-1]
     return chance.choice([action for action in legal if action.verb != "leave"] or legal)
 
 

@@ -19,7 +19,7 @@ def heal(run: Run) -> Action | None:
         is_idle = not any(map(fight.can_attack, fight.standing))
         move = hints.swap_for(fight, ROLL) if is_idle and health(run.party) < 0.9 else None
         return actions.swap(move) if move else None
-    return actions.take(0) if run.scene == "rest" else _way(run, {"rest": 1})
+    return next(iter(_taking(run, "heal")), None) if run.scene == "rest" else _way(run, {"rest": 1})
 
 
 def stall(run: Run) -> Action | None:

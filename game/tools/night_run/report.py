@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import sqrt
 from statistics import median
 from typing import Any
 
@@ -18,7 +19,7 @@ def figures(outcomes: Sequence[Outcome]) -> dict[str, Any]:
         "games": len(outcomes),
         "wins": len(won),
         "median_stops": median(each.stops for each in outcomes),
-        "won_swaps": {"least": swaps[0], "median": median(swaps), "most": swaps[-1]} if won else None,
+        "won_swaps": _spread(swaps) if won else None,
         "best_blow": max(each.best_blow for each in outcomes),
         "starters": _grouped(outcomes, lambda each: [each.starter]),
         "builds": _grouped(outcomes, lambda each: [each.build]),
@@ -31,6 +32,13 @@ def figures(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     }
 
 
+def _spread(ordered: Sequence[int]) -> dict[str, float]:
+    """Nine in ten lie from `low` to `high`."""
+    tail = len(ordered) // 20
+    low, high = ordered[tail], ordered[-1 - tail]
+    return {"least": ordered[0], "low": low, "median": median(ordered), "high": high, "most": ordered[-1]}
+
+
 def _grouped(outcomes: Sequence[Outcome], groups: Callable[[Outcome], Iterable[str]]) -> dict[str, dict[str, int]]:
     games = Counter(group for each in outcomes for group in groups(each))
     wins = Counter(group for each in outcomes if each.is_won for group in groups(each))
@@ -40,7 +48,7 @@ def _grouped(outcomes: Sequence[Outcome], groups: Callable[[Outcome], Iterable[s
 def lines(totals: dict[str, Any]) -> Iterator[str]:
     yield f"Won {_share(totals['wins'], totals['games'])}. The median run passed {totals['median_stops']:g} stops."
     if swaps := totals["won_swaps"]:
-        yield "A won run took from {least} to {most} swaps; the median is {median:g}.".format(**swaps)
+        yield "Won runs took {least} to {most} swaps: nine in ten {low} to {high}, median {median:g}.".format(**swaps)
     for title in ("starters", "builds", "gifts"):
         if totals[title]:
             yield f"\nWins by {title[:-1]}"
@@ -54,4 +62,7 @@ def lines(totals: dict[str, Any]) -> Iterator[str]:
 
 
 def _share(part: int, whole: int) -> str:
-    return f"{part} of {whole} ({part / whole:.0%})" if whole else "-"
+    """With its standard error, found as if there had been two more of each kind, so that it is never 0."""
+    eased = (part + 2) / (whole + 4)
+    error = 100 * sqrt(eased * (1 - eased) / (whole + 4))
+    return f"{part} of {whole} ({part / whole:.0%} ±{error:.0f})" if whole else "-"
