@@ -15,14 +15,14 @@ from game.render.composer import Composer
 from game.render.painter import Steps
 from game.render.pixels import CUT_OUTS, Size
 from game.render.scene import Look
-from game.screens.mantimon.card.looks import OUTLINE, look_of, symbol
+from game.screens.mantimon.card.looks import look_of, symbol
 from game.ui.context import Ui
 
 Facing = Literal["left", "right"]
 
 ART = ("mantimon",)  # the groups that a screen with figures needs
 MEDALLION_SHARE = 0.8  # of the square, since a disc looks larger than a creature
-SHADOW_ALPHA = 0.75
+SHADOW = "#0E0620"
 
 
 class Figure(NamedTuple):
@@ -111,9 +111,7 @@ class Figures:
         width, height = figure.size
         if shadow and painter.is_rich:
             spread = width * scale * 1.15
-            painter.light(
-                "glow", x, y - spread * 0.03, spread, spread / 4, colour=OUTLINE, alpha=alpha * SHADOW_ALPHA, adds=False
-            )
+            painter.light("pool", x, y - spread / 50, spread, spread / 5, colour=SHADOW, alpha=alpha * 0.6, adds=False)
         rise = pygame.Vector2(0, -height * scale * squash / 2).rotate(-angle)
         painter.composed(figure, x + rise.x, y + rise.y, Look(scale, scale * squash, angle, alpha, tint, glow))
 
