@@ -58,7 +58,7 @@ def evolve(run: Run) -> Action | None:
 
 
 def charms(run: Run) -> Action | None:
-    """Takes a charm from every reward that has one."""
+    """Takes the first charm of any reward that has other things too."""
     offered = _taking(run, "charm") if run.scene == "reward" else []
     return offered[0] if len(offered) < len(run.offers) and offered else None
 
