@@ -17,6 +17,7 @@ from game.cards.view import View
 from game.core.checked import Field
 
 PROTOCOL = 1
+EMOTES = ("hello", "nice", "wow", "oops", "thanks", "good_game")
 EVENT_TYPES = {kind.__name__: kind for kind in get_args(Event)}
 
 

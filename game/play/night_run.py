@@ -22,6 +22,7 @@ from game.routing.addresses import address_of
 from game.run import saving
 from game.run.actions import Action, Refused
 from game.run.content import shipped
+from game.run.daily import daily_seed
 from game.run.events import Event
 from game.run.model import NIGHTS
 from game.run.run import Run
@@ -131,8 +132,7 @@ def new_run(save: Save, seed: int, level: int) -> routes.NewRun:
 
 
 def daily_run(date: str) -> routes.NewRun:
-    """Its seed is the date's digits."""
-    return routes.NewRun(int(date.replace("-", "")))
+    return routes.NewRun(daily_seed(date))
 
 
 def day_of(link: routes.NewRun, today: str) -> str:

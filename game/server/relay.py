@@ -5,20 +5,21 @@ notes with the database and makes up the difference.
 """
 
 import asyncio
-import contextlib
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from typing import Any, NamedTuple
 
 import orjson
 import socketio
 from socketio.packet import Packet
 
+from game.server.bus import Bus
 from game.server.logs import log
 from game.server.settings import Settings
+from game.server.storage.database import is_outage
 
 MOST_MESSAGE_BYTES = 16 * 1024
-PUBLISH_PATIENCE_SECONDS = 1
+CLOSING_SECONDS = 1
 
 
 class Progress(NamedTuple):
@@ -30,6 +31,27 @@ class Progress(NamedTuple):
         return self.match != other.match or self < other
 
 
+class Message(NamedTuple):
+    """Its body is encoded once, and passes through Redis and Socket.IO unread."""
+
+    event: str
+    match: str | None
+    version: int
+    body: bytes
+
+    @classmethod
+    def of(cls, event: str, data: Mapping[str, Any]) -> "Message":
+        return cls(event, data.get("match"), data.get("version", -1), orjson.dumps(data))
+
+    @classmethod
+    def unpack(cls, packed: bytes) -> "Message":
+        head, _, body = packed.partition(b"\n")
+        return cls._make((*orjson.loads(head), body))
+
+    def pack(self) -> bytes:
+        return b"%b\n%b" % (orjson.dumps(self[:3]), self.body)
+
+
 class _Json:
     loads = staticmethod(orjson.loads)
 
@@ -39,28 +61,7 @@ class _Json:
 
 
 class _TextPacket(Packet):  # type: ignore[misc]
-    uses_binary_events = False
-
-
-class _NotingManager(socketio.AsyncManager):  # type: ignore[misc]
-    """Every message for this instance's sockets comes through `emit`, whichever instance sent it."""
-
-    told: dict[str, Progress]
-
-    async def emit(self, event: str, data: Any, namespace: str, room: str | None = None, **options: Any) -> None:
-        if room in self.told:
-            told = self.told[room]
-            if event == "matchmaking:found" and told.match != data["match"]:
-                self.told[room] = Progress(data["match"])
-            elif event == "game:state" and told.match == data["match"]:
-                self.told[room] = max(told, told._replace(version=data["version"]))
-            elif event == "game:ended" and told.match == data["match"]:
-                self.told[room] = told._replace(ended=True)
-        await super().emit(event, data, namespace, room=room, **options)
-
-
-class _RedisManager(socketio.AsyncRedisManager, _NotingManager):  # type: ignore[misc]
-    pass
+    uses_binary_events = allow_binary_packets = False
 
 
 class Relay:
@@ -69,13 +70,9 @@ class Relay:
     def __init__(self, settings: Settings) -> None:
         self.told: dict[str, Progress] = {}  # for each account that has a socket here
         self._tasks: set[asyncio.Task[None]] = set()
-        manager = _NotingManager()
-        if settings.redis_url:
-            options = {"socket_connect_timeout": PUBLISH_PATIENCE_SECONDS, "socket_keepalive": True}
-            manager = _RedisManager(settings.redis_url, "pho-logic", redis_options=options)
-        manager.told = self.told
+        self._bus = Bus(settings.redis_url, self._pass_on) if settings.redis_url else None
+        self._busing: asyncio.Task[None] | None = None
         self.server = socketio.AsyncServer(
-            client_manager=manager,
             async_mode="asgi",
             transports=["websocket"],
             serializer=_TextPacket,
@@ -89,14 +86,48 @@ class Relay:
             engineio_logger=logging.getLogger("engineio"),
         )
 
-    async def tell(self, account: str, event: str, data: dict[str, Any]) -> None:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(PUBLISH_PATIENCE_SECONDS):
-                await self.server.emit(event, data, room=account)
+    def start(self) -> None:
+        if self._bus:
+            self._busing = asyncio.create_task(self._bus.run())
 
-    async def tell_here(self, room: str, event: str, data: dict[str, Any]) -> None:
+    async def open_room(self, account: str, progress: Progress) -> None:
+        if account not in self.told:
+            self.told[account] = progress
+            if self._bus:
+                await self._bus.subscribe(account)
+
+    def close_room(self, account: str) -> None:
+        if self.told.pop(account, None) and self._bus:
+            self._bus.unsubscribe(account)
+
+    async def tell(self, account: str, event: str, data: Mapping[str, Any]) -> None:
+        await self.tell_each(event, {account: data})
+
+    async def tell_each(self, event: str, news: Mapping[str, Mapping[str, Any]]) -> None:
+        messages = {account: Message.of(event, data) for account, data in news.items()}
+        if self._bus:
+            for account, message in messages.items():
+                self._bus.publish(account, message.pack())
+        for account, message in messages.items():
+            if account in self.told:
+                await self._emit(account, message)
+
+    async def tell_here(self, room: str, event: str, data: Mapping[str, Any]) -> None:
         """To one socket, or to an account's sockets on this instance."""
-        await self.server.emit(event, data, room=room, ignore_queue=True)
+        await self._emit(room, Message.of(event, data))
+
+    def _pass_on(self, account: str, packed: bytes) -> None:
+        self.later(self._emit(account, Message.unpack(packed)))
+
+    async def _emit(self, room: str, message: Message) -> None:
+        if told := self.told.get(room):
+            if message.event == "matchmaking:found" and told.match != message.match:
+                self.told[room] = Progress(message.match)
+            elif message.event == "game:state" and told.match == message.match:
+                self.told[room] = Progress(told.match, max(told.version, message.version), told.ended)
+            elif message.event == "game:ended" and told.match == message.match:
+                self.told[room] = told._replace(ended=True)
+        await self.server.emit(message.event, orjson.Fragment(message.body), room=room)
 
     def later(self, work: Coroutine[Any, Any, None]) -> None:
         """For work that the sweeper will do again if it fails or is cut short."""
@@ -107,12 +138,18 @@ class Relay:
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
-            log.error("task_failed", exc_info=error)
+            if is_outage(error):
+                log.warning("database_unreachable", cause=repr(error))
+            else:
+                log.error("task_failed", exc_info=error)
 
     async def close(self) -> None:
         await self.server.shutdown()
         if self._tasks:
-            await asyncio.wait(self._tasks, timeout=PUBLISH_PATIENCE_SECONDS)
+            await asyncio.wait(self._tasks, timeout=CLOSING_SECONDS)
+        if self._busing:
+            self._busing.cancel()
+            await asyncio.gather(self._busing, return_exceptions=True)
         while self._tasks:
             for task in self._tasks:
                 task.cancel()

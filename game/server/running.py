@@ -1,26 +1,31 @@
 """Starts an instance, and stops it cleanly on Ctrl+C or SIGTERM."""
 
 import asyncio
+import contextlib
 import gc
 import os
 import signal
 import socket
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Mapping
 
 import uvicorn
 
-from game.server.accounts import Accounts
-from game.server.app import make_app
-from game.server.database import Database
+from game.server.accounts.identity import Accounts
 from game.server.logs import log
 from game.server.refusals import StartError
 from game.server.relay import MOST_MESSAGE_BYTES
 from game.server.services import Services
 from game.server.settings import Settings
-from game.server.sockets import Sockets
-from game.server.sweeper import Sweeper
+from game.server.storage.database import Database
+from game.server.sweeper import sweep
+from game.server.visitors import Visitors
+from game.server.web.app import make_app
+from game.server.web.connections import Http, WebSocket
+from game.server.web.site import File
 
 STOP_SECONDS = 10
+MOST_FILES = 65_536
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -37,10 +42,19 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def run(settings: Settings, listener: socket.socket, ready: Callable[[], object] = lambda: None) -> None:
+def run(
+    settings: Settings,
+    listener: socket.socket,
+    ready: Callable[[], object] = lambda: None,
+    site: Mapping[str, File] | None = None,
+) -> None:
+    _allow_many_files()
     services = Services(settings)
+    visitors = Visitors(services)
     config = uvicorn.Config(
-        make_app(services),
+        make_app(services, visitors, site),
+        http=Http,
+        ws=WebSocket,
         lifespan="off",
         log_config=None,
         access_log=False,
@@ -52,11 +66,23 @@ def run(settings: Settings, listener: socket.socket, ready: Callable[[], object]
         ws_per_message_deflate=False,  # it would take more memory than all else that a match needs
     )
     with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-        runner.run(_serve(services, uvicorn.Server(config), listener, ready))
+        runner.run(_serve(services, visitors, uvicorn.Server(config), listener, ready))
+
+
+def _allow_many_files() -> None:
+    """The usual soft limit is fewer than `most_connections`."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, MOST_FILES if hard < 0 else min(hard, MOST_FILES)), hard)
+            )
 
 
 async def _serve(
-    services: Services, server: uvicorn.Server, listener: socket.socket, ready: Callable[[], object]
+    services: Services, visitors: Visitors, server: uvicorn.Server, listener: socket.socket, ready: Callable[[], object]
 ) -> None:
     stopping = asyncio.Event()
     try:
@@ -64,7 +90,8 @@ async def _serve(
         # Uvicorn raises the signal again once it has stopped, which would skip all that follows.
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: setattr(server, "should_exit", True))
-        sweeping = asyncio.create_task(Sweeper(services, Sockets(services)).run(stopping))
+        services.relay.start()
+        sweeping = asyncio.create_task(sweep(services, visitors, stopping))
         gc.freeze()  # or each full collection would pause play to look through the libraries
         database = services.database.url.get_backend_name()
         log.info("started", address=address_of(listener), database=database, redis=bool(services.settings.redis_url))

@@ -1,34 +1,48 @@
 """The parts of one instance, wired together."""
 
-from game.server.accounts import Accounts
-from game.server.database import Database
-from game.server.history import History
-from game.server.holdings import Holdings
-from game.server.lobby import Lobby
-from game.server.oidc import Provider
+from game.server.accounts.decks import Decks
+from game.server.accounts.holdings import Holdings
+from game.server.accounts.identity import Accounts
+from game.server.accounts.oidc import Providers
+from game.server.accounts.saves import Saves
+from game.server.boards.boards import Boards
+from game.server.duels.history import History
+from game.server.duels.lobby import Lobby
+from game.server.duels.referee import Referee
+from game.server.duels.tickets import Tickets
 from game.server.rates import Rates
-from game.server.referee import Referee
 from game.server.relay import Relay
 from game.server.settings import Settings
+from game.server.storage.database import Database
 from game.server.workers import Workers
+
+MOST_WAITING_JOBS = 64
 
 
 class Services:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.database = Database(settings)
+        self.database = database = Database(settings)
         self.rates = Rates(settings)
         self.relay = Relay(settings)
-        self.workers = Workers(settings.ai_workers)
-        self.accounts = Accounts(self.database, settings)
-        self.provider = Provider(self.database, settings, self.accounts) if settings.oidc_issuer else None
-        self.holdings = Holdings(self.database)
-        self.history = History(self.database, self.workers)
-        self.referee = Referee(self.database, settings, self.relay, self.workers)
-        self.lobby = Lobby(self.database, settings, self.referee)
+        # Apart, so that no kind of work waits behind another. A match asks for one search at a time, and must get it.
+        self._workers = Workers(settings.ai_workers), Workers(1, MOST_WAITING_JOBS), Workers(1, MOST_WAITING_JOBS)
+        thinkers, replayers, judges = self._workers
+
+        self.accounts = Accounts(database, settings)
+        self.providers = Providers(database, settings, self.accounts)
+        self.decks = Decks(database)
+        self.holdings = Holdings(database, self.decks)
+        self.saves = Saves(database)
+        self.tickets = Tickets(database, settings)
+        self.referee = Referee(database, settings, self.relay, thinkers)
+        self.lobby = Lobby(database, self.tickets, self.referee)
+        self.history = History(database, replayers)
+        self.boards = Boards(database, judges)
 
     async def close(self) -> None:
         await self.relay.close()
-        await self.workers.close()
+        for workers in self._workers:
+            await workers.close()
         await self.rates.close()
         await self.database.close()

@@ -3,11 +3,21 @@
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
 
 import limits
 import platformdirs
-from pydantic import AfterValidator, Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict, SettingsError
 from redis.connection import parse_url
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -39,9 +49,23 @@ Address = Annotated[str, AfterValidator(_address)]
 Span = Annotated[float, Field(gt=0, le=100_000)]
 
 
+class Provider(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+
+    issuer: Annotated[Address, Field(min_length=1)]
+    client_id: Annotated[str, Field(min_length=1)]
+    client_secret: SecretStr = SecretStr("")
+    label: str = ""
+    scope: str = ""
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, validate_by_name=True, str_strip_whitespace=True
+        env_prefix=PREFIX,
+        env_nested_delimiter="__",
+        env_ignore_empty=True,
+        validate_by_name=True,
+        str_strip_whitespace=True,
     )
 
     database_url: str = Field(default="", validation_alias="DATABASE_URL", repr=False)
@@ -53,10 +77,13 @@ class Settings(BaseSettings):
     proxies: str = "127.0.0.1,::1"
     public_url: Address = ""
 
+    providers: dict[str, Provider] = {}
+    # The short way to set one, whose id is "oidc".
     oidc_issuer: Address = ""
     oidc_client_id: str = ""
     oidc_client_secret: SecretStr = SecretStr("")
     oidc_label: str = "OpenID"
+    oidc_scope: str = ""
 
     token_days: Span = 30
     turn_seconds: Span = 90
@@ -64,6 +91,8 @@ class Settings(BaseSettings):
     sweep_seconds: Span = 1
     ai_workers: int = Field(default=1, ge=1, le=61)
     most_connections: int = Field(default=2000, ge=1, le=20_000)
+    most_guests: int = Field(default=50_000, ge=0)
+    matches_kept: int = Field(default=500, ge=1)
 
     register_rate: Rate = "20/hour"
     login_rate: Rate = "30/minute"
@@ -71,6 +100,7 @@ class Settings(BaseSettings):
     request_rate: Rate = "600/minute"
     message_rate: Rate = "100/10 seconds"
     heavy_rate: Rate = "30/minute"
+    emote_rate: Rate = "5/15 seconds"
 
     @field_validator("origins", mode="before")
     @classmethod
@@ -104,6 +134,9 @@ class Settings(BaseSettings):
     def _check_provider(self) -> Self:
         if bool(self.oidc_issuer) != bool(self.oidc_client_id):
             raise ValueError(f"{PREFIX}OIDC_ISSUER and {PREFIX}OIDC_CLIENT_ID must be set together")
+        if self.oidc_issuer:
+            only = Provider(**{name: getattr(self, f"oidc_{name}") for name in Provider.model_fields})
+            self.providers = {"oidc": only} | self.providers
         return self
 
     @property
@@ -111,12 +144,12 @@ class Settings(BaseSettings):
         if not self.database_url:
             return URL.create(DRIVERS["sqlite"], database=str(self.data.expanduser() / "server.sqlite3"))
         url = make_url(self.database_url)
-        # Hosting services write libpq's name for what asyncpg calls ssl.
-        query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-        return url.set(drivername=DRIVERS[url.get_backend_name()], query=query)
+        return url.set(drivername=DRIVERS[url.get_backend_name()])
 
-    def allows(self, origin: str) -> bool:
-        """With no origins listed, only pages on the player's own machine are served."""
+    def allows(self, origin: str, host: str | None = None) -> bool:
+        """The server's own page is served. With no origins listed, so are pages on the player's own machine."""
+        if origin.partition("://")[2] == host or (origin and origin == origin_of(self.public_url)):
+            return True
         if self.origins:
             return origin in self.origins
         parts = ORIGIN.fullmatch(origin)
@@ -129,12 +162,25 @@ def plain_origin(origin: str) -> str:
     return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
+def origin_of(address: str) -> str:
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return ""
+    return plain_origin(f"{parts.scheme}://{parts.netloc}") if parts.netloc else ""
+
+
 def read_settings() -> Settings:
     try:
         return Settings()
+    except SettingsError:
+        raise StartError(
+            f"{PREFIX}PROVIDERS: set each part by itself, as in {PREFIX}PROVIDERS__GOOGLE__ISSUER"
+        ) from None
     except ValidationError as error:
         lines = []
         for problem in error.errors():
-            names = [str(name) if str(name).isupper() else PREFIX + str(name).upper() for name in problem["loc"][:1]]
+            name = "__".join(map(str, problem["loc"]))
+            names = [name if name.isupper() else PREFIX + name.upper()] if name else []
             lines.append(": ".join([*names, problem["msg"].removeprefix("Value error, ")]))
         raise StartError("\n".join(lines)) from None

@@ -1,13 +1,16 @@
 import asyncio
+import contextlib
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
+import asyncpg
 import pytest
 from sqlalchemy import text
 
-from game.server.database import Database
 from game.server.settings import Settings
-from tests.server.fixtures import cluster, provider, server, stores  # noqa: F401
+from game.server.storage.database import Database
+from tests.server.fixtures import SeededInstance, cluster, provider, server, stores  # noqa: F401
 from tests.server.players import Player
 
 
@@ -15,13 +18,35 @@ from tests.server.players import Player
 def new_player():
     players = []
 
-    def make(instance, name=None):
-        players.append(Player(instance.url, name))
+    def make(instance, name=None, way="register", token=None):
+        players.append(Player(instance.url, name, way, token))
         return players[-1]
 
     yield make
     for player in players:
         player.disconnect()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts one that no other test has used, with these settings."""
+    with contextlib.ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(SeededInstance(tmp_path, **settings))
+
+
+@pytest.fixture
+def empty_postgres(request):
+    """The address of a new database."""
+    url, name = request.getfixturevalue("stores").postgres.url, f"test_{secrets.token_hex(4)}"
+
+    async def create():
+        connection = await asyncpg.connect(url)
+        await connection.execute(f"CREATE DATABASE {name}")
+        await connection.close()
+
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, create()).result()
+    return url.removesuffix("postgres") + name
 
 
 @pytest.fixture(params=["sqlite", pytest.param("cluster", marks=pytest.mark.slow)])

@@ -6,7 +6,7 @@ import secrets
 import requests
 import socketio
 
-from game.cards.actions import action_to_json
+from game.cards.actions import PASS, action_to_json
 from game.cards.ai import decide
 from game.cards.decks import starters
 from game.cards.wire import view_from_json
@@ -37,12 +37,15 @@ def starter(format_id="quick", number=0):
 
 
 class Player:
-    def __init__(self, url, name=None, way="register"):
+    def __init__(self, url, name=None, way="register", token=None):
         self.url = url
         self.name = name or f"Lan {secrets.token_hex(5)}"
-        answer = call(url, "POST", f"/api/auth/{way}", {"name": self.name, "password": PASSWORD})
-        assert answer.ok, answer.text
-        self.token = answer.json()["token"]
+        if token is None:
+            proof = {} if way == "guest" else {"password": PASSWORD}
+            answer = call(url, "POST", f"/api/auth/{way}", {"name": self.name, **proof})
+            assert answer.ok, answer.text
+            token = answer.json()["token"]
+        self.token = token
         self.socket = None
         self.received = []  # (name, payload), acks included
         self.found = self.state = self.ended = None
@@ -77,6 +80,9 @@ class Player:
             known = self.state
             if not known or known["match"] != payload["match"] or known["version"] < payload["version"]:
                 self.state = payload
+
+    def heard(self, name):
+        return [payload for each, payload in self.received if each == name]
 
     def send(self, name, payload=None):
         answer = self.socket.call(name, payload, timeout=PATIENCE_SECONDS)
@@ -147,11 +153,20 @@ def hang_up(socket):
             socket.eio.ws.abort()
 
 
-def befriend(host, guest, format="quick", decks=(None, None)):
-    code = host.join(format, decks[0], invite=True)["code"]
+def befriend(host, guest, format="quick", decks=(None, None), **terms):
+    code = host.join(format, decks[0], invite=True, **terms)["code"]
     match = guest.join(format, decks[1], code=code)["match"]
     eventually(lambda: all(player.state and player.match == match for player in (host, guest)))
     return host, guest
+
+
+def meet(first, second):
+    """In the queue, which must hold nobody else."""
+    first.join()
+    second.join()
+    match = eventually(lambda: second.get("/api/matchmaking")["match"])
+    eventually(lambda: all(player.state and player.match == match for player in (first, second)))
+    return first, second
 
 
 def step(*players):
@@ -169,6 +184,23 @@ def play_until(check, *players):
         step(*players)
 
 
+def idle_until_turn(turn, *players):
+    """Nobody attacks, so the duel cannot end first."""
+    while players[0].view.turn < turn:
+        mover = next(player for player in players if player.to_move)
+        version = mover.act(PASS if PASS in mover.view.legal else None)
+        for player in players:
+            player.reach(version)
+
+
 def play_out(*players):
     while not all(player.ended for player in players):
         step(*players)
+
+
+def concede(loser, winner):
+    """What each is told of the end."""
+    match = loser.match
+    assert loser.send("game:resign", {"match": match})["ok"]
+    eventually(lambda: all(player.ended and player.ended["match"] == match for player in (loser, winner)))
+    return loser.ended, winner.ended

@@ -12,7 +12,7 @@ from game.cards.formats import formats
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.cards.solver import solve
-from game.server.holdings import MOST_DECKS, check_deck
+from game.server.accounts.decks import MOST_DECKS, check_deck
 from game.server.refusals import RefusalError
 from tests.server.players import call, refusal
 
@@ -54,7 +54,7 @@ def test_decks_are_kept_replaced_and_deleted_by_their_owner_alone(site, new_play
     owner.call("PUT", "/api/decks/mine", DECK | {"name": "Hỏa"})
     assert refusal(other.call("DELETE", "/api/decks/mine")) == "not_found"
     other.call("PUT", "/api/decks/mine", DECK)
-    assert owner.get("/api/decks")[5:] == [DECK | {"id": "mine", "name": "Hỏa"}]
+    assert owner.get("/api/decks")[5:] == [DECK | {"id": "mine", "name": "Hỏa", "revision": 3}]
     assert owner.call("DELETE", "/api/decks/mine").ok
     assert [len(player.get("/api/decks")) for player in (owner, other)] == [5, 6]
 
@@ -120,10 +120,9 @@ def test_crafting_takes_only_true_spares_at_the_true_price(server, new_player):
     assert craft(tea).json() == {"coins": before["coins"], "cards": before["cards"] | tea | {"lan_cub": 2}}
 
 
-def test_a_deck_that_a_changed_rule_refuses_is_told_what_it_needs(monkeypatch):
+def test_a_deck_that_a_changed_rule_refuses_is_told_what_it_needs():
     deck = complete_deck({"lan_cub": 2, "bowl_carp": 2}, formats()["quick"])
-    check_deck(deck, "quick", deck)
-    monkeypatch.setitem(formats(), "quick", replace(formats()["quick"], deck_size=40))
+    check_deck(deck, formats()["quick"], deck)
     with pytest.raises(RefusalError) as refused:
-        check_deck(deck, "quick", deck)
+        check_deck(deck, replace(formats()["quick"], deck_size=40), deck)
     assert refused.value.details == {"reasons": ["too_few"], "needs": ["The deck has 30 of its 40 cards."]}

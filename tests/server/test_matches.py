@@ -1,6 +1,5 @@
 import json
 import re
-import time
 from functools import partial
 
 import psutil
@@ -11,10 +10,21 @@ from game.cards.actions import PASS
 from game.cards.economy import economy
 from game.cards.filling import complete_deck
 from game.cards.formats import formats
-from game.server.match import _play, deal
+from game.server.duels.match import _play, deal
+from game.server.duels.settling import FIRST_PAID_TURN
 from game.server.secret_luck import SecretLuck
 from tests.server.fixtures import TIMES
-from tests.server.players import PASSWORD, befriend, open_socket, play_out, play_until, refusal, starter
+from tests.server.players import (
+    PASSWORD,
+    befriend,
+    idle_until_turn,
+    meet,
+    open_socket,
+    play_out,
+    play_until,
+    refusal,
+    starter,
+)
 from tests.waiting import eventually
 
 COINS = economy().starting_coins
@@ -66,16 +76,21 @@ def test_the_queue_pairs_by_format_and_nobody_twice(site, new_player, at_once):
     at_once([player.join for player in crowd])
     matches = sorted(player.reach().match for player in crowd)
     assert matches[::2] == matches[1::2] and len(set(matches)) == 3
-    eventually(lambda: loner.get("/api/matchmaking") == {"queued": "classic", "invite": None, "match": None})
+    eventually(lambda: loner.get("/api/matchmaking")["queued"] == "classic")
     assert refusal(crowd[0].join()) == "in_match"
-    loner.disconnect()
-    eventually(lambda: loner.get("/api/matchmaking")["queued"] is None)
+    assert loner.send("matchmaking:leave")["ok"] and loner.get("/api/matchmaking")["queued"] is None
 
 
 def test_an_invitation_works_once_and_not_for_its_sender(site, pair, new_player):
     host, guest = pair
     code = host.join(invite=True)["code"]
-    assert guest.get(f"/api/invites/{code}") == {"host": host.name, "format": "quick"}
+    assert guest.get(f"/api/invites/{code}") == {
+        "host": host.name,
+        "guest": False,
+        "format": "quick",
+        "rules": {},
+        "present": True,
+    }
     assert refusal(host.join(code=code)) == "own_invite"
     assert guest.join(code=code)["match"] == host.reach().match
     assert refusal(new_player(site.first).connect().join(code=code)) == "no_invite"
@@ -87,7 +102,7 @@ def test_a_deck_must_fit_its_format_and_be_owned(server, new_player):
         ({"lan_cub": 2}, "too_few"),
         (complete_deck({"iron_horse": 1}, formats()["quick"]), "not_owned"),
     ):
-        assert player.join(deck=deck)["details"] == {"reasons": [reason]}
+        assert player.join(deck=deck)["details"]["reasons"] == [reason]
 
 
 def test_both_setups_land_when_sent_at_once_and_of_two_attachments_exactly_one(pair, at_once):
@@ -162,7 +177,8 @@ def test_a_socket_needs_a_token_and_an_allowed_origin_and_small_messages(server,
 
 
 def test_resigning_pays_the_winner_once(pair, at_once):
-    loser, winner = befriend(*pair)
+    loser, winner = meet(*pair)
+    idle_until_turn(FIRST_PAID_TURN, *pair)
     at_once([partial(loser.send, "game:resign", {"match": loser.match})] * 3)
     eventually(lambda: winner.ended)
     assert refusal(winner.send("game:action", winner.move(PASS))) == "match_over"
@@ -177,7 +193,8 @@ def test_deleting_an_account_resigns_and_leaves_the_rivals_history(pair):
     assert [(past["outcome"], past["opponent"]) for past in stayer.get("/api/matches")] == [("won", None)]
 
 
-def test_the_servers_ai_plays_to_the_end_while_hard_thinks_in_another_process(server, new_player):
+def test_easy_and_replays_go_on_while_hard_thinks_in_another_process(own_server, new_player):
+    server = own_server()
     player, challenger = (new_player(server).connect() for _ in range(2))
     challenger.join(ai="hard")
     challenger.reach(1)  # Hard has set up
@@ -190,7 +207,7 @@ def test_the_servers_ai_plays_to_the_end_while_hard_thinks_in_another_process(se
         version = challenger.state["version"]
         player.join(ai="easy")
         play_out(player.reach())
-        assert player.get("/api/matches")[0]["ai"] == "easy"
+        assert player.get(f"/api/matches/{player.match}/replay")["ai"] == "easy"
         assert challenger.state["version"] == version
     finally:
         worker.resume()
@@ -200,7 +217,7 @@ def test_the_servers_ai_plays_to_the_end_while_hard_thinks_in_another_process(se
 def test_the_clock_plays_for_a_slow_player_and_then_gives_up_for_them(server, new_player, sql):
     present, absent = befriend(new_player(server).connect(), new_player(server).connect())
     absent.disconnect()
-    run_out = "UPDATE matches SET due_at = :now, state = json_set(state, '$.deadline', :now) WHERE id = :id"
+    run_out = "UPDATE matches SET due_at = 0, state = json_set(state, '$.deadline', 0) WHERE id = :id"
     clocks = []
     while present.running:
         if present.to_move:
@@ -208,7 +225,7 @@ def test_the_clock_plays_for_a_slow_player_and_then_gives_up_for_them(server, ne
         else:
             clocks.append(present.state["seconds_left"])
             version = present.state["version"]
-            sql(server, run_out, now=time.time(), id=present.match)
+            sql(server, run_out, id=present.match)
             present.reach(version + 1)
     assert clocks == pytest.approx([TIMES["turn_seconds"], TIMES["absent_seconds"]], rel=0.2)
     assert present.view.turn > 0  # so the setup was made for them

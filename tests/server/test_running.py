@@ -11,7 +11,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from game.server.tables import metadata
+from game.server.storage.tables import metadata
 from game.tools.support.cluster import Instance
 from tests.server.players import befriend, call, play_out, step
 from tests.tools.test_match3_commands import run

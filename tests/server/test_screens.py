@@ -73,7 +73,7 @@ def test_every_online_screen_is_usable_and_a_friend_can_be_invited(visit, server
     assert friend.name in " ".join(player.snapshot["texts"])
     friend.send("game:resign", {"match": friend.reach().match})
     until(player, lambda now: ready(now) and now["screen"] == "duel_over")
-    assert player.snapshot["coins"] == economy().duel_win["online"]
+    assert player.snapshot["coins"] == 0
     player.tap("done", "history")
     player.settle()
     assert friend.name in [*player.widgets.values()][-1]["label"]

@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from game.tools.site.assemble import build_site
+from game.tools.site.server import media_type
 from game.tools.support.errors import ToolError
 
 DEFAULT_PORT = 8001
@@ -32,6 +34,7 @@ def explained() -> Iterator[None]:
 def server(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines connect.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = DEFAULT_PORT,
+    site: Annotated[bool, typer.Option("--site", help="Also serve the game at /, pointed at this server.")] = False,
     reset_password: Annotated[
         str | None, typer.Option(metavar="NAME", help="Print a new password for that account, and do not serve.")
     ] = None,
@@ -41,11 +44,14 @@ def server(
         from game.server import logs, running
         from game.server.refusals import RefusalError
         from game.server.settings import read_settings
+        from game.server.web.site import File
 
         settings = read_settings()
         if reset_password is None:
+            listener = running.listen(host, port)
+            built = build_site(server_url="/") if site else {}
             logs.start_logging()
-            running.run(settings, running.listen(host, port))
+            running.run(settings, listener, site={name: File(media_type(name), data) for name, data in built.items()})
             return
         password = secrets.token_hex(8)
         try:

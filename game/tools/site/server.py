@@ -17,6 +17,10 @@ from game.tools.support.files import Files
 MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {".ogg": "audio/ogg"}
 
 
+def media_type(name: str) -> str:
+    return MEDIA_TYPES.get(name[name.rfind(".") :], "application/octet-stream")
+
+
 class SiteServer(ThreadingHTTPServer):
     """`files` may be replaced while it runs. Port 0 is any free one."""
 
@@ -45,7 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", MEDIA_TYPES.get(name[name.rfind(".") :], "application/octet-stream"))
+        self.send_header("Content-Type", media_type(name))
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "no-cache")
         self.end_headers()

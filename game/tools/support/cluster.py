@@ -19,7 +19,7 @@ from game.tools.support.errors import ToolError
 from game.tools.support.ports import HOST, reserve_port
 
 PATIENCE_SECONDS = 120
-RATES = ("register", "login", "password", "request", "message", "heavy")
+RATES = ("register", "login", "password", "request", "message", "heavy", "emote")
 
 
 def find_program(name: str) -> str | None:

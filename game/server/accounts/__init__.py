@@ -1,0 +1,1 @@
+"""Who a player is, and what they own and keep."""

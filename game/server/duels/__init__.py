@@ -1,0 +1,1 @@
+"""From waiting for a rival to the replay of a finished match."""

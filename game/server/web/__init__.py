@@ -1,0 +1,1 @@
+"""All that speaks to clients: connections, REST, Socket.IO and the site."""
