@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Generator
 
+from game.host import late_code
 from game.host.events import Activate, Back, Event, Focus, Key, Pointer
 from game.render import atlas
 from game.render.backdrop import Backdrop
@@ -30,7 +31,7 @@ class Director:
         self.ui = ui
         self.stack: list[Screen] = []
         self.toast = Toast(ui)
-        self.without_art: Callable[[], object] = lambda: None  # a screen stayed shut, as its art could not be fetched
+        self.without_art: Callable[[], object] = lambda: None  # a screen stayed shut, as its art or code did not come
         self._backdrop: Backdrop | None = None
         self._dimmed: Scene | None = None  # the screen under a dialog, as it stood
         self._dimmed_at = 0.0
@@ -87,14 +88,22 @@ class Director:
         )
 
     def go_after(self, work: Steps) -> None:
-        """Does work of many frames behind the blind. It must end by calling `go`, which raises the blind again."""
+        """Does work of many frames behind the blind, once the late code is here. It must end by calling `go`."""
         self._changes.append(self._behind_blind(work))
 
     def _behind_blind(self, work: Steps) -> Steps:
         transition = self._transition = Transition(self.ui) if self.ui.calm or not self.stack else Blind(self.ui)
         while transition.share < 1:
             yield from self._next_frame()
-        yield from work
+        try:
+            while late_code.is_missing():
+                archive = self.ui.host.fetch(late_code.ARCHIVE)
+                yield from late_code.unpack(archive) if archive else self._next_frame()
+        except OSError:
+            self.without_art()
+            transition.arrive([])
+        else:
+            yield from work
 
     def close(self) -> None:
         """Takes the top one away."""

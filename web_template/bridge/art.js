@@ -6,7 +6,7 @@
   const HANDOVER = "/tmp/pho-logic-picture"; // Python deletes it as soon as it has read it
   const FETCHED = "/tmp/pho-logic-fetched-";
   const FIRST = "scenery/menu";
-  const PREFETCHED = ["scenery/", "sprites/", "cards/", "rivals/", "figures/"];
+  const PREFETCHED = ["code/", "scenery/", "sprites/", "cards/", "rivals/", "figures/"];
   const CUT_OUTS = "figures/"; // as in game/render/pixels.py
   const PIXELS_A_FRAME = 500_000;
   const KEEP_FRAMES = 600; // a picture that is not asked for again within this many frames is dropped

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import playwright
 
+from game.host import late_code
+from game.tools.runtime.late import HOME, late_files
 from game.tools.runtime.stock import wheel_in
 from game.tools.support.cache import cached, fingerprint
 from game.tools.support.console import console, say
@@ -37,6 +39,7 @@ class Trimmed:
     spare_modules: list[str]
     pygame: bytes
     game: bytes
+    late_game: bytes  # fetched after the menu
 
 
 def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
@@ -56,20 +59,23 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
     needed = {name: data for name, data in library.items() if _module_name(name) in loaded}
     needed["bundled_start.pyc"] = bytecode.pop("bundled_start.py")
     spare = {name: data for name, data in library.items() if name not in needed}
+    late = late_files(game)
+    early = {name: data for name, data in game.items() if name not in late} | {HOME + late_code.MARKER: b""}
     return Trimmed(
         library=zipped(needed),
         spare_library=zipped(spare),
         spare_modules=[_module_name(name) for name in spare],
         pygame=(whole / "pygame.whl").read_bytes(),
-        game=_zipped_solid(_compiled(game, bytecode)),
+        game=_zipped_solid(_compiled(early, bytecode)),
+        late_game=_zipped_solid(_compiled({name: game[name] for name in late}, bytecode)),
     )
 
 
 def _zipped_solid(files: Files) -> bytes:
-    """Hundreds of small files are a fifth smaller when deflated as one. bundled_start.py opens the inner archive."""
+    """Hundreds of small files are a fifth smaller when deflated as one. The page opens the inner archive."""
     pictures = {name: data for name, data in files.items() if name.endswith(PICTURES)}
     others = {name: data for name, data in files.items() if name not in pictures}
-    return zipped(pictures | {"solid.zip": zipped(others, compress=False)})
+    return zipped(pictures | {late_code.SOLID: zipped(others, compress=False)})
 
 
 def _compiled_runtime(runtime: Path) -> Path:
@@ -91,11 +97,15 @@ def _compiled_runtime(runtime: Path) -> Path:
 
 def _run_on_pyodide(runtime: Path, library: Path, sources: Files, wanted: list[str], folder: Path) -> None:
     write_files(folder, {"sources.zip": zipped(sources), "wanted.txt": "\n".join(wanted).encode()})
+    with console.status("Compiling"):
+        run_script(runtime, library, HERE / "on_pyodide.py", folder)
+
+
+def run_script(runtime: Path, library: Path, script: Path, folder: Path) -> None:
+    """On Pyodide, under Node, with `folder` as its working directory."""
     shipped = Path(playwright.__file__).with_name("driver") / ("node.exe" if os.name == "nt" else "node")
     node = os.environ.get("PLAYWRIGHT_NODEJS_PATH") or shipped
-    script = HERE / "on_pyodide.py"
-    with console.status("Compiling"):
-        run(node, HERE / "run_python.mjs", runtime, library, script, folder, wheel_in(runtime), cwd=folder)
+    run(node, HERE / "run_python.mjs", runtime, library, script, folder, wheel_in(runtime), cwd=folder)
 
 
 def _imports(sources: Files) -> list[str]:

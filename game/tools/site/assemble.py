@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from game.core.paths import ROOT
+from game.host import late_code
 from game.tools.bake.runner import bake_changed
 from game.tools.runtime.stock import stock_runtime
 from game.tools.runtime.trim import trim
@@ -19,7 +20,7 @@ from game.tools.support.files import Files, unzipped, zipped
 TEMPLATE = ROOT / "web_template"
 CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')
 # It is fetched only as the player nears it, and the game plays without it.
-FAR_ART = ("sprites/district_", "sprites/boss_", "scenery/district_")
+FAR_ART = ("sprites/district_", "sprites/boss_", "scenery/district_", "scenery/run_")
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
 LICENCES = "licences.txt"
@@ -58,7 +59,7 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
         config["archive"] = _add(site, ARCHIVE, zipped(game))
     else:
         del config["cdn"], config["archive"]
-        config |= _add_pyodide(site, game)
+        config |= _add_pyodide(site, game, names)
         notices += _runtime_notices()
         page = _make_installable(site, page, names)
         worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
@@ -85,9 +86,11 @@ def _add(site: Files, name: str, data: bytes) -> str:
     return hashed
 
 
-def _add_pyodide(site: Files, game: Files) -> dict[str, Any]:
+def _add_pyodide(site: Files, game: Files, names: dict[str, str]) -> dict[str, Any]:
+    """`names` gains the late code, which the game asks for as it does for art."""
     runtime = stock_runtime()
     trimmed = trim(runtime, game, (TEMPLATE / "boot/bundled_start.py").read_bytes())
+    names[late_code.ARCHIVE] = _add(site, late_code.ARCHIVE, trimmed.late_game)
     parts = {
         # Not every server knows that an .mjs file is JavaScript.
         "loader": ("runtime/pyodide.js", (runtime / "pyodide.mjs").read_bytes()),
