@@ -20,6 +20,7 @@ KEYS = [
 LINKS = [
     *("", "stage=3", "stage=36", "stage=49&seed=1", "stage=148", "stage=150", "road=wharf", "orders", "workshop"),
     *("daily", "endless", "duel=easy&seed=7", "mantimon", "keeper=ba_tu", "custom=%"),
+    *("night", "run", "run=7", "run=3&level=5&lesson"),
 ]
 SIZES = [(320, 568), (360, 640), (390, 844), (836, 470), (640, 360), (500, 500)]
 # In order of preference; Escape serves where none of them shows.

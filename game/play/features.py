@@ -8,10 +8,11 @@ from game.profile import days
 from game.profile.earnings import WHOLE_MENU
 from game.profile.save import Save
 
-Feature = Literal["coins", "mantimon", "orders", "daily", "endless", "workshop"]
+Feature = Literal["coins", "mantimon", "orders", "night", "daily", "endless", "workshop"]
 FEATURES: tuple[Feature, ...] = get_args(Feature)
 # Stages cleared. The orders go by assets/tuning/rewards.json.
-STAGES_BEFORE: dict[Feature, int] = {"coins": 1, "mantimon": 3, "daily": 7, "endless": 9, "workshop": 11}
+STAGES_BEFORE: dict[Feature, int] = {"coins": 1, "mantimon": 3, "night": 6, "daily": 7, "endless": 9, "workshop": 11}
+ALWAYS_TOLD: tuple[Feature, ...] = ("orders", "night")
 
 
 def seen_key(feature: Feature) -> str:
@@ -23,6 +24,7 @@ def is_shown(save: Save, feature: Feature) -> bool:
         "coins": save.mantimon.coins,
         "mantimon": save.mantimon.starter or save.duels or save.settings.server,
         "orders": save.days.date,
+        "night": save.night.run or save.night.runs,
         "daily": save.daily.date or "daily" in save.games,
         "endless": save.endless_best or "endless" in save.games,
         "workshop": save.drafts,
@@ -31,9 +33,11 @@ def is_shown(save: Save, feature: Feature) -> bool:
 
 
 def news(save: Save) -> Feature | None:
-    """The first that is due and has not been told of. One who has seen the whole menu hears only of the orders."""
+    """The first that is due and has not been told of. One who has seen the whole menu hears of few."""
     seen = save.journey.seen
-    untold = (each for each in FEATURES if seen_key(each) not in seen and (each == "orders" or WHOLE_MENU not in seen))
+    untold = (
+        each for each in FEATURES if seen_key(each) not in seen and (each in ALWAYS_TOLD or WHOLE_MENU not in seen)
+    )
     return next((feature for feature in untold if _is_due(save, feature)), None)
 
 

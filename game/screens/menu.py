@@ -23,6 +23,7 @@ from game.ui.screen import Screen
 BUTTONS: dict[str, Route] = {
     "orders": routes.Orders(),
     "mantimon": routes.Stall(),
+    "night": routes.NightRun(),
     "daily": routes.Daily(),
     "endless": routes.Endless(),
     "workshop": routes.Workshop(),
@@ -33,6 +34,7 @@ BUTTONS: dict[str, Route] = {
 WAITING: dict[features.Feature, tuple[str, ...]] = {
     "mantimon": ("mantimon",),
     "orders": ("orders", "orders_name"),
+    "night": ("night",),
     "daily": ("daily", "daily_name"),
     "endless": ("endless", "endless_name"),
     "workshop": ("workshop", "workshop_name"),

@@ -7,7 +7,7 @@ import pygame
 
 from game.core.checked import ContentError, Problem
 from game.ui.context import Ui
-from game.ui.layout import load_layout
+from game.ui.layout import Element, load_layout
 from game.ui.space import Space
 from game.ui.widgets import WIDGETS, Button, Control, Text, Widget
 
@@ -33,6 +33,12 @@ class Sheet:
 
     def button(self, widget_id: str) -> Button:
         return self.get(widget_id, Button)
+
+    def add_button(self, widget_id: str, area: Widget, action: Callable[[], object]) -> Button:
+        """One of as many as the content calls for. Its screen places it within `area`, and draws it."""
+        button = self.widgets[widget_id] = Button(self.ui, Element("button", widget_id, area.element.placement))
+        button.action = action
+        return button
 
     def bind(self, **actions: Callable[[], object]) -> None:
         for widget_id, action in actions.items():

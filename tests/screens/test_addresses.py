@@ -12,8 +12,8 @@ from tests.screens.match3.stage_play import link_to, play_well, small_stage
 from tests.screens.tour import tour
 
 REPLAY = "replay=" + links.pack(to_record(play_out(load_stage(STAGES / "stage_001.json"), 5, greedy_move)))
-# These follow the end of a game or of a pack, which is in the save by then.
-RESULTS = ("won", "duel_over", "pulls")
+# These follow the end of a game, a pack, a tale or a night, which is in the save by then.
+RESULTS = ("won", "duel_over", "pulls", "tale_told", "dawn")
 
 
 def test_every_screen_of_the_tour_is_found_again_at_its_address(play, tmp_path):

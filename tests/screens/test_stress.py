@@ -5,7 +5,10 @@ from collections import Counter
 import pytest
 
 from game.host.events import Back, FileChosen, Link, TextEntered
+from game.play import night_run
+from game.run import saving
 from tests.monkey import Monkey, way_out
+from tests.screens.run.staging import run_of, visit
 
 INPUTS = 500
 TYPED = [None, "", "7", "-1", "Phở bò", "<b>{x}</b>", "2 Lân Cub", "9" * 40]
@@ -60,3 +63,20 @@ def test_random_input_raises_nothing_and_always_leaves_a_way_home(play, stress, 
             go_home(player)
     print(dict(seen))
     assert len(seen) >= 8
+
+
+@pytest.mark.parametrize("scene", ["street", "fight", "reward", "shop", "rest", "tale"])
+def test_random_input_at_each_stop_of_a_run_leaves_it_as_it_was_saved(play, stress, scene):
+    player, monkey = play(calm=scene in ("fight", "shop", "rest")), Monkey(scene)
+    for _ in range(3 * stress):
+        visit(player, scene)
+        for _ in range(30):
+            kind, *details = monkey.next_input(player.snapshot, player.size)
+            if kind != "link":
+                give(player, monkey.chance, kind, *details)
+            if monkey.chance.random() < 0.7:
+                player.settle()
+        player.settle()
+        if player.host.place == "run":
+            assert saving.to_json(run_of(player)) == saving.to_json(night_run.resume(player.app.keeper).run)
+        go_home(player)

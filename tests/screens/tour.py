@@ -1,6 +1,7 @@
 """A walk through the market's screens, for the tests that look at all of them."""
 
 from dataclasses import replace
+from functools import partial
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.cards.field import good_decks
 from game.host.events import Link
 from game.play.duels.rivals import rivals_in
 from tests.screens.match3.stage_play import clear_road, link_to, play_well, small_stage
+from tests.screens.run import staging
 
 HOPELESS = small_stage(moves=1, objectives=[{"type": "collect", "tileId": 1, "target": 500}])
 # The row popper wins it, and the column popper does not.
@@ -80,6 +82,22 @@ STOPS = {
     "duel_pause": ["close", "pause"],
     "duel_rules": ["rules"],
     "duel_over": ["close", "resume", "end_turn"],
+    "night": ["#night"],
+    "run_guide": ["help"],
+    "run_start": ["close", "new"],
+    "street": ["take"],
+    "run_rival": ["stop_5_0", "about"],
+    "run_pause": ["close", "pause"],
+    "give_up": ["give_up"],
+    "reward": [partial(staging.visit, scene="reward", offering="evolve")],
+    "team": ["team"],
+    "run_shop": [partial(staging.visit, scene="shop")],
+    "rest": [partial(staging.visit, scene="rest"), "offer_1"],
+    "tale": [partial(staging.visit, scene="tale")],
+    "tale_told": ["take"],
+    "dawn": [lambda player: staging.stand_at(player, staging.after_the_boss()), "take"],
+    "summary": ["pause", "give_up", "confirm"],
+    "records": ["done"],
 }
 
 
@@ -92,7 +110,9 @@ def tour(player):
     """Yields the name of each stop while the player stands there."""
     for name, steps in STOPS.items():
         for step in steps:
-            if step == "finish":
+            if callable(step):
+                step(player)
+            elif step == "finish":
                 play_well(player)
             elif step == "blunder":
                 player.tap_cell((4, 0))

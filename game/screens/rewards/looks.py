@@ -34,6 +34,7 @@ FEATURE_PICTURES: dict[Feature, str] = {
     "coins": "effects/coin",
     "mantimon": "icons/cards",
     "orders": "icons/gift",
+    "night": "icons/night",
     "daily": "icons/calendar",
     "endless": "icons/infinity",
     "workshop": "icons/pencil",

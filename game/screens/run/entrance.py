@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
 
 from game.cards.catalogue import catalogue
 from game.core.checked import ContentError
@@ -13,9 +13,31 @@ from game.render.painter import Steps
 from game.routing import routes
 from game.routing.routes import Go
 from game.run.content import shipped
+from game.run.run import Scene
 from game.screens.notice import complain
+from game.screens.run.dawn import Dawn
+from game.screens.run.fight.screen import FightScreen
+from game.screens.run.home import Home
+from game.screens.run.lists import TeamSheet
+from game.screens.run.offers import Rest, Reward
 from game.screens.run.outing import Outing
+from game.screens.run.pause import RunPause
+from game.screens.run.shop import Shop
+from game.screens.run.start import Start
+from game.screens.run.street import Street
+from game.screens.run.summary import Summary
+from game.screens.run.tale import Tale
 from game.ui.director import Director
+from game.ui.screen import Screen
+
+SCENES: dict[Scene, Callable[[Outing], Screen]] = {
+    "start": Start,
+    "street": Street,
+    "fight": FightScreen,
+    "reward": Reward,
+    "shop": Shop,
+    "rest": Rest,
+}
 
 
 def read_content() -> Steps:
@@ -28,6 +50,7 @@ class RunEntrance:
     def __init__(self, director: Director, go: Go, keeper: Keeper) -> None:
         self._director, self._go, self._keeper = director, go, keeper
         self.outing: Outing | None = None
+        self._night = 1  # the latest that has been shown
 
     def open(self, route: routes.RunRoute) -> None:
         """A link to the run in progress resumes it, and one that makes no sense opens the menu."""
@@ -44,14 +67,35 @@ class RunEntrance:
         elif kept and isinstance(route, routes.RunInProgress):
             self._enter(kept)
         else:
-            self._go(routes.Menu())
+            self._director.go(Home(self._director, self._go, self._keeper, kept))
         if damage:
             complain(self._director, "night.damaged", damage)
 
     def _enter(self, session: RunSession) -> None:
-        leave = partial(self._go, routes.NightRun())
-        self.outing = Outing(self._director, self._go, self._keeper, session, self._show_scene, leave, leave)
-        self._show_scene()
+        director = self._director
+        outing = Outing(
+            director,
+            self._go,
+            self._keeper,
+            session,
+            onward=lambda: self._show_scene(outing),
+            pause=lambda: director.open(RunPause(outing)),
+            show_team=lambda: director.open(TeamSheet(outing)),
+        )
+        self.outing, self._night = outing, session.run.night
+        self._show_scene(outing)
 
-    def _show_scene(self) -> None:
-        self._go(routes.Menu())
+    def _show_scene(self, outing: Outing) -> None:
+        if outing.session.is_stale:
+            self.open(routes.RunInProgress())
+        else:
+            self._director.go(self._screen_for(outing))
+
+    def _screen_for(self, outing: Outing) -> Screen:
+        run = outing.run
+        if outing.session.ending:
+            return Summary(outing, outing.session.ending)
+        if run.night != self._night:
+            self._night = run.night
+            return Dawn(outing)
+        return Tale(outing, run.tale) if run.tale else SCENES[run.scene](outing)

@@ -55,6 +55,18 @@ def play_to_the_end(game: Driver) -> Snapshot:
     return now
 
 
+def play_fight(game: Driver) -> Snapshot:
+    """Of the Night Run: attacks whenever it can, and else takes the hint."""
+    while (now := game.wait_for())["screen"] == "fight":
+        play_fight_turn(game)
+    return now
+
+
+def play_fight_turn(game: Driver) -> Snapshot:
+    ready = game.snapshot()["fight"]["ready"]
+    return tap(game, f"creature_{ready[0]}") if ready else play_hint(game)
+
+
 def stage_with(fixed: Mapping[Cell, int], rules: str = "classic") -> dict[str, object]:
     """A stage file of the campaign's size that takes long to win."""
     return {
