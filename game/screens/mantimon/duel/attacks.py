@@ -25,6 +25,7 @@ class Blow(NamedTuple):
     start: Vector2
     end: Vector2
     heavy: bool
+    swing: float = 1  # how far its curves swing; below 0, the other way
 
     @property
     def size(self) -> float:
@@ -39,7 +40,7 @@ class Blow(NamedTuple):
 
     def along(self, share: float, bend: float, back: float = 0) -> Vector2:
         """On a curve that swings `bend` units to the side, having first drawn `back`."""
-        swing = self.ahead.rotate(90) * bend * hump(share) - self.ahead * back * hump(share) * (1 - share)
+        swing = self.ahead.rotate(90) * bend * self.swing * hump(share) - self.ahead * back * hump(share) * (1 - share)
         return self.start.lerp(self.end, max(0, min(1, share))) + swing
 
     def heading(self, share: float, bend: float, back: float = 0) -> float:

@@ -41,6 +41,7 @@ class Coach:
     def _say(self, tip: Tip | None) -> None:
         self._tip = tip
         self._sheet.show("bubble", "lesson", when=tip is not None)
+        self._sheet.show("title", when=not (tip and self._sheet["title"].rect.colliderect(self._sheet["bubble"].rect)))
         self._sheet["lesson"].text = self._outing.wording.tip(tip, self._fight) if tip else ""
         self._ui.changed()
 
@@ -77,9 +78,10 @@ class Coach:
         if self.shown:
             draw_hand(self._ui, self._pointing_for, centre(self.shown.first), centre(self.shown.second))
         elif tip and tip.action:
-            x, y = self._arena.team.actors[tip.place].middle
+            x, y = self._arena.team.bowl(tip.place).midright
+            x -= self._ui.space.px(50)
             draw_hand(self._ui, self._pointing_for, (x, y), (x, y))
         elif tip and tip.topic in ("intent", "weakness"):
             area = self._sheet["countdown" if tip.topic == "intent" else "statuses"].rect
-            spot = area.left + min(area.width, area.height) * 0.8, area.bottom - area.height * 0.25
+            spot = area.left + area.height * 0.85, area.bottom - area.height * 0.15
             draw_hand(self._ui, self._pointing_for, spot, spot)

@@ -41,7 +41,7 @@ def entrance(arena: Arena, rank: Rank, name: str) -> Script:
     sounds.play("lunge")
     yield 0 if arena.ui.calm else ENTER_SECONDS
     for side in (-1, 1):
-        captions.burst(attacks.DUST, rival.feet + Vector2(side * rival.size * 0.3, 0), 4)
+        captions.burst(attacks.DUST, rival.feet + Vector2(side * rival.size * 0.4, 0), 2)
     sounds.play("drum_boom" if rank == "boss" else "gong" if rank == "elite" else "turn")
     if rank in ("boss", "elite"):
         _roar(arena, lights.RED if rank == "boss" else lights.VIOLET)

@@ -43,7 +43,8 @@ class RivalSide:
     def arrange(self) -> None:
         """On a long screen it grows into the room above it."""
         sheet, actor = self._sheet, self.actor
-        area, top = sheet["rival"].rect, sheet["charms"].rect.bottom
+        area = sheet["rival"].rect
+        top = sheet["bubble" if self._fight.rival.rank == "lesson" else "charms"].rect.bottom - self._ui.space.px(12)
         actor.feet = Vector2(area.midbottom)
         actor.size = max(1, min(area.width, area.bottom - top))
         area.update(area.left, area.bottom - actor.size, area.width, actor.size)
@@ -62,6 +63,10 @@ class RivalSide:
         self._now += seconds
         self.actor.update(seconds)
         self._trail.follow(self._meters.rival_hp / self._fight.max_hp, seconds)
+
+    def draw_ground(self) -> None:
+        (x, y), size = self.actor.feet, self.actor.size
+        self._ui.painter.sprite("fight/cloud", x, y - size * 0.03, round(size * 1.1))
 
     def draw_aura(self) -> None:
         if self._ui.has_rich_motion and not (self.actor.is_away or self.actor.is_down):

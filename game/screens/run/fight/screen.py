@@ -30,8 +30,10 @@ from game.ui.widgets import Control
 
 ATTACK_KEYS = "123"
 PEEK_SECONDS = 4
-# A show that has gone on for PATIENCE seconds speeds up, and so does one that the player is waiting behind.
-PATIENCE, ACCELERATION, HURRIED, FASTEST = 1.8, 0.3, 1.6, 2.4
+DUSK = "#120E3358"  # over the scenery, so that all in front of it stands out
+# A show that has gone on for PATIENCE seconds speeds up, and so does one that the player touches or waits behind.
+PATIENCE, ACCELERATION, HURRIED, FASTEST = 1.8, 0.3, 1.8, 2.4
+DOUBLE_TAP = 0.25  # seconds
 
 
 class FightScreen(BoardScreen):
@@ -64,7 +66,7 @@ class FightScreen(BoardScreen):
         self._is_holding = False
         self._waiting: list[tuple[Action, Seen]] = []  # made during a show
         self._showing_for = 0.0
-        self._has_ended = False
+        self._is_urged = self._has_ended = False
         self._bind()
         if not began:
             self._show.foresee()
@@ -113,6 +115,11 @@ class FightScreen(BoardScreen):
         super().arrange()
         self.arena.arrange()
         self._feeding.arrange()
+
+    def draw_stills(self) -> None:
+        self.ui.painter.fill(DUSK, self.ui.space.canvas)
+        self.arena.rival.draw_ground()
+        super().draw_stills()
 
     def shown(self) -> None:
         if self._opening:
@@ -170,7 +177,7 @@ class FightScreen(BoardScreen):
         self._timeline.run(self._script(events))
 
     def _script(self, events: Sequence[Event], *, enters: bool = False) -> Script:
-        fight, self._showing_for = self.fight, 0
+        fight, self._showing_for, self._is_urged = self.fight, 0, False
         if enters:
             yield from occasions.entrance(self.arena, fight.rival.rank, self.title)
         yield from self._show.play(events)
@@ -235,8 +242,7 @@ class FightScreen(BoardScreen):
             self._hold.begin()
             buttons = {self.sheet.button(f"creature_{place}"): place for place in self.arena.team.places}
             self._pressed = next((place for button, place in buttons.items() if button.held), None)
-            if self.fight.status != "playing":
-                self._showing_for += PATIENCE + FASTEST / ACCELERATION
+            self._is_urged = self._timeline.running and self._showing_for > DOUBLE_TAP
         elif pointer.phase != "move":
             self._stop_holding()
         return True
@@ -274,7 +280,7 @@ class FightScreen(BoardScreen):
 
     def _pace(self) -> float:
         pace = 1 + max(0, self._showing_for - PATIENCE) * ACCELERATION
-        return min(FASTEST, max(pace, HURRIED if self._waiting else 1)) if self._timeline.running else 1
+        return min(FASTEST, max(pace, HURRIED if self._waiting or self._is_urged else 1)) if self._timeline.running else 1
 
     def update(self, seconds: float) -> None:
         was_busy, paced = self.busy, seconds * self._pace()

@@ -16,12 +16,14 @@ from game.screens.run.fight.actors import LUNGE_OUT, LUNGE_SECONDS
 from game.screens.run.fight.arena import Arena
 from game.screens.run.fight.charm_row import charm_picture
 from game.screens.run.fight.feeding import Feeding
+from game.screens.run.fight.tally import HOT_PERCENT
 from game.ui.motion import Script
 
 BEAT = 0.12  # after a small thing
 WIND_UP_SECONDS, RIVAL_WIND_UP_SECONDS, DART_SECONDS = 0.16, 0.4, 0.14
-STEP_SECONDS, STEP_HURRY, QUICKEST_STEP = 0.22, 0.88, 0.1
+STEP_SECONDS, STEP_HURRY, QUICKEST_STEP = 0.19, 0.86, 0.08
 HITS_SECONDS = 0.7  # the most that all the hits of an attack take
+SWING = -0.7  # away from the screen's edge
 HEAVY_SHARE = 0.2  # of the HP of whoever is hit
 TALLY_NOTES = (0, 2, 4, 7, 9, 12, 14, 16, 19)  # semitones up the music's scale
 STEP_PICTURES = {"might": "run/status_might", "exposed": "run/status_exposed", "own": "run/intent_blow"}
@@ -174,7 +176,8 @@ class Show:
             return
         yield from self._add_up(hits[0].blow, len(hits), element)
         total = sum(hit.amount for hit in hits)
-        flight = attacks.Blow(captions, actor.middle, rival.middle, total > self._fight.max_hp * HEAVY_SHARE)
+        is_heavy = total > self._fight.max_hp * HEAVY_SHARE or hits[0].blow.percent >= HOT_PERCENT
+        flight = attacks.Blow(captions, actor.middle, rival.middle, is_heavy, SWING)
         self._sounds.play("lunge")
         actor.lunge(rival.middle, 0.3)
         attacks.ATTACKS[element].cross(flight)

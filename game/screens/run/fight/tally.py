@@ -12,6 +12,7 @@ from game.ui.widgets import Widget
 POP_SECONDS, GOING_SECONDS = 0.2, 0.2
 HOT_PERCENT = 300  # from here the multiplier burns
 MOST_SOURCES = 7
+BACKING = "#1A1448"  # the plate is glass, and the board would show through
 # In design units
 BOX, TIMES, SOURCE = (300, 130), 96, 104
 
@@ -71,6 +72,7 @@ class Tally:
         alpha = min(1, (self._closes - self._now) / GOING_SECONDS) if self._ui.has_rich_motion else 1
         zoom = 0.6 + 0.4 * overshoot(self._popped(self._opened))
         with painter.group(zoom=round(zoom, 3), about=rect.center, alpha=alpha):
+            painter.fill(BACKING, rect.inflate(-px(16), -px(16)), px(38))
             painter.picture("kit/plate_dark", rect)
             y, apart = rect.top + px(BOX[1] / 2 + 30), px((BOX[0] + TIMES) / 2)
             x = rect.centerx - px(70) * (self._hits > 1)

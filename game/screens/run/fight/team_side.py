@@ -49,7 +49,7 @@ class TeamSide:
     def arrange(self) -> None:
         """The columns share the team's area, and on a long screen reach up into the room above it."""
         sheet, px = self._sheet, self._ui.space.px
-        area, top = sheet["team"].rect, sheet["statuses"].rect.bottom
+        area, top = sheet["team"].rect, sheet["statuses"].rect.bottom - px(10)
         width, ground = area.width // TEAM_SIZE, area.bottom - px(BOWL + HEALTH + DAIS_RISE)
         size = max(1, min(round(width * 0.94), ground - top))
         for place in self.places:
@@ -59,7 +59,7 @@ class TeamSide:
             )
             self._columns[place] = sheet[f"creature_{place}"].rect = column
             about = sheet[f"about_{place}"].rect
-            about.topleft = column.left + px(6), max(column.top, ground - px(250))
+            about.topleft = column.left + px(6), max(column.top + px(6), ground - px(280))
             self.actors[place].feet, self.actors[place].size = Vector2(column.centerx, ground), size
         self._cache.clear()
 
@@ -177,7 +177,7 @@ class TeamSide:
         if not harm or not (harm.losses[place] or (harm.shielded and place == meters.front)):
             return
         x = self._columns[place].right - px(THREAT / 2 + 4)
-        y = self._sheet[f"about_{place}"].rect.centery + px(4)
+        y = max(self._columns[place].top, self._sheet["intent"].rect.bottom + px(46))
         if meters.wait == 1 and self._ui.has_rich_motion:
             y += round(math.sin(self._now * 6.5) * px(7))
         painter.sprite("fight/threat", x, y, px(THREAT))
