@@ -37,9 +37,11 @@ PRAISES = (  # by tiles cleared in a turn
 
 
 class Choreography:
-    def __init__(self, view: BoardView, audience: Audience, *, pairs_merge: bool) -> None:
+    def __init__(
+        self, view: BoardView, audience: Audience, *, pairs_merge: bool, timeline: Timeline | None = None
+    ) -> None:
         self.view = view
-        self.timeline = Timeline()
+        self.timeline = timeline or Timeline()
         self._audience = audience
         self._pairs_merge = pairs_merge
         self._sounds = view.ui.sounds

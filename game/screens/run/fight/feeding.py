@@ -15,7 +15,6 @@ from game.screens.run.fight.arena import Arena
 from game.screens.stage.herald import Herald
 from game.screens.stage.tokens import Token
 from game.ui.motion import Action, Timeline
-from game.ui.sheet import Sheet
 
 FLIGHT_SECONDS = 0.4
 MOST_TOKENS = 10  # of each sort, in one pass
@@ -24,11 +23,9 @@ MOST_TOKENS = 10  # of each sort, in one pass
 class Feeding(Herald):
     """A pass's meters are shown when its last dish arrives."""
 
-    arena: Arena
-    timeline: Timeline
-
-    def __init__(self, sheet: Sheet, view: BoardView) -> None:
-        super().__init__(sheet, view)
+    def __init__(self, arena: Arena, view: BoardView, timeline: Timeline) -> None:
+        super().__init__(arena.sheet, view)
+        self._arena, self._timeline = arena, timeline
         self._coming: list[tuple[Sequence[Cell], Meal]] = []
         self._meal: Meal | None = None
         self._owed: list[int] = []  # dishes of this pass, by place
@@ -38,7 +35,7 @@ class Feeding(Herald):
     @property
     def seconds_left(self) -> float:
         """Until all that is in the air has arrived."""
-        return max(0, self._last_arrival - self.timeline.now)
+        return max(0, self._last_arrival - self._timeline.now)
 
     def expect(self, played: Played) -> None:
         self._coming = [(step.cleared, meal) for step, meal in zip(played.turn.passes, played.meals, strict=True)]
@@ -51,7 +48,7 @@ class Feeding(Herald):
             self._on_arrival(partial(self._serve, self._meal))
 
     def collected(self, goal: art.GoalKey, cell: Cell) -> None:
-        (goal_type, dish), meal, team = goal, self._meal, self.arena.team
+        (goal_type, dish), meal, team = goal, self._meal, self._arena.team
         if goal_type != "collect" or meal is None:
             return
         eater = next((place for place in team.places if self._owed[place] and team.dishes[place] == dish), None)
@@ -65,7 +62,7 @@ class Feeding(Herald):
             self._send(art.PICTURES[dish], dish, cell, team.actors[patient].middle)
         elif meal.damage and self._to_rival < MOST_TOKENS:
             self._to_rival += 1
-            self._send(art.CRUMBS[dish].names[0], dish, cell, self.arena.rival.actor.middle, 0.6)
+            self._send(art.CRUMBS[dish].names[0], dish, cell, self._arena.rival.actor.middle, 0.6)
         self._dishes_left -= 1
         if not self._dishes_left:
             self._on_arrival(partial(self._serve, meal))
@@ -76,18 +73,18 @@ class Feeding(Herald):
 
     def _on_arrival(self, action: Action) -> None:
         flight = FLIGHT_SECONDS * (not self._ui.calm)
-        self._last_arrival = self.timeline.now + flight
-        self.timeline.after(flight, action)
+        self._last_arrival = self._timeline.now + flight
+        self._timeline.after(flight, action)
 
     def _eat(self, place: int) -> None:
-        arena, charge = self.arena, list(self.arena.meters.charge)
+        arena, charge = self._arena, list(self._arena.meters.charge)
         charge[place] += 1
         self._ui.sounds.play("munch", 2 ** (charge[place] / arena.team.costs[place]))
         arena.team.actors[place].gulp()
         arena.show(arena.meters._replace(charge=tuple(charge)))
 
     def _serve(self, meal: Meal) -> None:
-        arena, captions, rival = self.arena, self.arena.captions, self.arena.rival.actor
+        arena, captions, rival = self._arena, self._arena.captions, self._arena.rival.actor
         if meal.damage:
             self._ui.sounds.play("rice_hit")
             rival.flinch(0.3)

@@ -25,7 +25,7 @@ from game.screens.run.fight.telling import Entry, Telling
 from game.screens.run.outing import Outing
 from game.screens.stage.gestures import Gestures, Seen
 from game.ui.hold import Hold
-from game.ui.motion import Script
+from game.ui.motion import Script, Timeline
 from game.ui.widgets import Control
 
 ATTACK_KEYS = "123"
@@ -52,11 +52,11 @@ class FightScreen(BoardScreen):
         began = next((event for event in events if isinstance(event, Began)), None)
         self._opening: Sequence[Event] = events[events.index(began) :] if began else ()
         self.view.show_board(began.board if began else fight.board.position)
-        self._feeding = Feeding(sheet, self.view)
-        self.choreography = Choreography(self.view, self._feeding, pairs_merge=fight.board.rules.strong_pairs)
-        self._timeline = self._feeding.timeline = self.choreography.timeline
-        meters = began.meters if began else fight.meters()
-        self.arena = self._feeding.arena = Arena(sheet, self._timeline, fight, run.content, meters)
+        self._timeline = timeline = Timeline()
+        self.arena = Arena(sheet, timeline, fight, run.content, began.meters if began else fight.meters())
+        self._feeding = Feeding(self.arena, self.view, timeline)
+        merges = fight.board.rules.strong_pairs
+        self.choreography = Choreography(self.view, self._feeding, pairs_merge=merges, timeline=timeline)
         self.arena.rival.actor.is_away = began is not None
         self._show = Show(self.arena, self.choreography, self._feeding, fight, run.content)
         self.gestures = Gestures(self.view, self._attempt_swap, taps_fire=fight.board.rules.taps)
