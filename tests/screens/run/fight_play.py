@@ -2,6 +2,7 @@
 
 from game.run import actions, hints
 from game.run.party import Member
+from tests.screens.match3.stage_play import assert_sprites_equal_model, make_move
 
 TEAM = ("lan_cub", "bowl_carp", "shoot_nymph")
 
@@ -22,14 +23,27 @@ def meet(player, rival, team=TEAM, charms=(), seed=1, fed=False, hp=None):
     return run.fight
 
 
+def fighting(play, rival, team=TEAM, charms=(), *, fed=False, hp=None, calm=True, **options):
+    """A player at the start of such a fight, and the fight."""
+    player = play(calm=calm, **options)
+    fight = meet(player, rival, team, charms, fed=fed, hp=hp)
+    player.settle()
+    return player, fight
+
+
+def assert_shows_the_fight(screen, fight):
+    assert_sprites_equal_model(screen.view, fight.board)
+    assert screen.arena.meters == fight.meters()
+    assert screen.arena.rival.intent.move is fight.move
+    assert screen.describe()["fight"]["ready"] == sorted(filter(fight.can_attack, fight.standing))
+
+
 def start_a_turn(player):
     """An attack if there is one, and else the hint's swap."""
     if ready := player.snapshot["fight"]["ready"]:
         player.tap_at(player.centre(f"creature_{ready[0]}"))
-    elif (move := hints.hint(player.top.fight)).first == move.second:
-        player.tap_cell(move.first)
     else:
-        player.swipe(*move)
+        make_move(player, hints.hint(player.top.fight))
 
 
 def take_a_turn(player):

@@ -93,7 +93,7 @@ class Actor:
         share = self._share(since, seconds)
         return hump(share) if share < 1 else 0
 
-    def _pose(self) -> Pose:
+    def pose(self) -> Pose:
         feet, size, scale = self.feet.copy(), self.size, mix(1, BEHIND_SCALE, self._behind)
         if self.is_away:
             feet.y = -size  # drawn all the same, so that its picture is ready
@@ -133,7 +133,7 @@ class CreatureActor(Actor):
         return figure_rect(self._card, self.feet.x, self.feet.y, self.size)
 
     def draw(self) -> None:
-        feet, scale, squash, angle, glow = self._pose()
+        feet, scale, squash, angle, glow = self.pose()
         fallen = ease_out(self._fallen)
         self._figures.draw(
             self._card,
@@ -167,7 +167,7 @@ class BossActor(Actor):
         return art.boss_picture(self._kind, pose)
 
     def draw(self) -> None:
-        painter, size, (feet, scale, squash, angle, glow) = self.ui.painter, self.size, self._pose()
+        painter, size, (feet, scale, squash, angle, glow) = self.ui.painter, self.size, self.pose()
         if painter.is_rich and not self.is_away:
             painter.light("glow", feet.x, self.feet.y, size, size / 4, colour=NIGHT, adds=False)
         x, y = feet + Vector2(0, -size * BOSS_FEET * scale * squash).rotate(-angle)

@@ -29,7 +29,6 @@ from game.ui.motion import Script, Timeline
 from game.ui.widgets import Control
 
 ATTACK_KEYS = "123"
-PEEK_SECONDS = 4
 DUSK = "#120E3358"  # over the scenery, so that all in front of it stands out
 # A show that has gone on for PATIENCE seconds speeds up, and so does one that the player touches or waits behind.
 PATIENCE, ACCELERATION, HURRIED, FASTEST = 1.8, 0.3, 1.8, 2.4
@@ -45,7 +44,7 @@ class FightScreen(BoardScreen):
         if run.fight is None:
             raise ValueError("the run is not in a fight")
         super().__init__(ui, BoardView(ui, run.fight.board.board), layout="run_fight")
-        self._outing, self.fight = outing, run.fight
+        self.outing, self.fight = outing, run.fight
         fight, sheet = run.fight, self.sheet
         self.scenery, self.music = f"run_night_{run.night}", "boss" if fight.rival.rank == "boss" else "fight"
         self.spare_art = (f"boss_{fight.rival.boss}",) * bool(fight.rival.boss)
@@ -61,7 +60,7 @@ class FightScreen(BoardScreen):
         self._show = Show(self.arena, self.choreography, self._feeding, fight, run.content)
         self.gestures = Gestures(self.view, self._attempt_swap, taps_fire=fight.board.rules.taps)
         self.coach = Coach(outing, fight, self.arena, self.view)
-        self._peek, self._hold = Peek(sheet), Hold(ui)
+        self.peek, self._hold = Peek(sheet), Hold(ui)
         self._pressed: int | None = None  # the place of a creature that a finger is on, until it is a hold
         self._is_holding = False
         self._waiting: list[tuple[Action, Seen]] = []  # made during a show
@@ -74,7 +73,7 @@ class FightScreen(BoardScreen):
     def _bind(self) -> None:
         sheet = self.sheet
         sheet.bind(pause=self.back, hint=self.ask_for_hint, rival=self._tell_of_rival, intent=self._tell_of_rival)
-        sheet.bind(charms=self._outing.show_team)
+        sheet.bind(charms=self.outing.show_team)
         sheet.show("charms", when=bool(self.fight.party.charms))
         for place in self.arena.team.places:
             sheet.bind(**{f"creature_{place}": partial(self._call, place)})
@@ -86,19 +85,19 @@ class FightScreen(BoardScreen):
 
     @property
     def address(self) -> str:
-        return self._outing.session.address
+        return self.outing.session.address
 
     @property
     def is_stale(self) -> bool:
-        return self._outing.session.is_stale
+        return self.outing.session.is_stale
 
     @property
     def _telling(self) -> Telling:
-        return Telling(self._outing.wording, self.fight)
+        return Telling(self.outing.wording, self.fight)
 
     def refresh(self) -> None:
         sheet, words, telling, arena = self.sheet, self.ui.words, self._telling, self.arena
-        sheet["title"].text = self._outing.wording.text(self.fight.rival.name)
+        sheet["title"].text = self.outing.wording.text(self.fight.rival.name)
         sheet.button("rival").label = telling.rival()
         intent = arena.rival.intent
         sheet.button("intent").label = telling.intent(intent) if intent and not self.busy else words("fight.next_move")
@@ -141,11 +140,11 @@ class FightScreen(BoardScreen):
         attack = actions.attack(place)
         if self._is_holding:
             return
-        if not self.busy and self.fight.status == "playing" and (reason := self._outing.run.refusal(attack)):
+        if not self.busy and self.fight.status == "playing" and (reason := self.outing.run.refusal(attack)):
             self.ui.sounds.play("refuse")
             self.arena.team.actors[place].flinch(0.3)
-            entry, why = self._telling.attack(place), self._outing.wording.say(f"refused.{reason}")
-            self._peek.open(entry._replace(text=f"{entry.text} {why}"), seconds=PEEK_SECONDS)
+            entry, why = self._telling.attack(place), self.outing.wording.say(f"refused.{reason}")
+            self.peek.open(entry, why)
         elif self.arena.team.is_ready(place) and (attack, {}) not in self._waiting:
             self._waiting.append((attack, {}))
             self._take_up_waiting()
@@ -159,7 +158,7 @@ class FightScreen(BoardScreen):
             self.ui.changed()
 
     def _act(self, action: Action) -> None:
-        session = self._outing.session
+        session = self.outing.session
         if session.run.refusal(action):
             if action.verb == "swap":
                 self.coach.interrupt()
@@ -170,7 +169,7 @@ class FightScreen(BoardScreen):
         if session.is_stale:
             return
         self.coach.fall_silent()
-        self._peek.close()
+        self.peek.close()
         self.gestures.selected = None
         if action.verb == "swap":
             self.arena.team.resting.clear()
@@ -181,7 +180,7 @@ class FightScreen(BoardScreen):
         if enters:
             yield from occasions.entrance(self.arena, fight.rival.rank, self.title)
         yield from self._show.play(events)
-        wording = self._outing.wording
+        wording = self.outing.wording
         said = [wording.event(event, fight.party, fight.rival.name) for event in events]
         if fight.status == "playing":
             self.arena.show(fight.meters())
@@ -191,7 +190,7 @@ class FightScreen(BoardScreen):
 
     def _end(self) -> None:
         self._has_ended, self._waiting = True, []
-        self._outing.onward()
+        self.outing.onward()
 
     def ask_for_hint(self) -> None:
         if not self.busy and self.fight.status == "playing":
@@ -206,13 +205,13 @@ class FightScreen(BoardScreen):
             self._open_about(self._telling.name(place), self._telling.about_creature(place))
 
     def _open_about(self, title: str, entries: Sequence[Entry]) -> None:
-        self._peek.close()
-        self._outing.director.open(About(self._outing.director, title, entries))
+        self.peek.close()
+        self.outing.director.open(About(self.outing.director, title, entries))
 
     def back(self) -> None:
         self._waiting = []
         if self.fight.status == "playing" or self._has_ended:
-            self._outing.pause()
+            self.outing.pause()
         else:
             with self.ui.sounds.hushed():
                 self._timeline.finish()
@@ -238,7 +237,7 @@ class FightScreen(BoardScreen):
             self.gestures.on_pointer(pointer)
         if pointer.phase == "down":
             self.coach.interrupt()
-            self._peek.close()
+            self.peek.close()
             self._hold.begin()
             buttons = {self.sheet.button(f"creature_{place}"): place for place in self.arena.team.places}
             self._pressed = next((place for button, place in buttons.items() if button.held), None)
@@ -249,7 +248,7 @@ class FightScreen(BoardScreen):
 
     def _stop_holding(self) -> None:
         if self._is_holding:
-            self._peek.close()
+            self.peek.close()
         self._pressed, self._is_holding = None, False
 
     def control_at(self, x: float, y: float) -> Control | None:
@@ -266,7 +265,7 @@ class FightScreen(BoardScreen):
         self._pressed = None
 
     def on_key(self, key: Key) -> None:
-        self._peek.close()
+        self.peek.close()
         if key.name == "Escape" and self.gestures.selected:
             self.gestures.selected = None
         elif key.name.lower() == "h":
@@ -288,7 +287,7 @@ class FightScreen(BoardScreen):
         self.arena.update(paced)
         self.choreography.update(paced)
         self._feeding.update(paced)
-        self._peek.update(seconds)
+        self.peek.update(seconds)
         self._take_up_waiting()
         if self.busy or self._has_ended or self.is_stale:
             return
@@ -299,13 +298,13 @@ class FightScreen(BoardScreen):
             self.refresh()
         if self._pressed is not None and self._hold.count_frame():
             blow = self.arena.team.blows.get(self._pressed)
-            self._peek.open(self._telling.attack(self._pressed), blow.cells if blow else ())
+            self.peek.open(self._telling.attack(self._pressed), cells=blow.cells if blow else ())
             self._pressed, self._is_holding = None, True
         self.coach.wait(seconds)
 
     def draw(self) -> None:
         selected = self.gestures.selected
-        self.view.marked = self._peek.cells or ([selected] if selected else self.coach.marked)
+        self.view.marked = self.peek.cells or ([selected] if selected else self.coach.marked)
         self.view.draw()
         self.arena.draw()
         self.sheet.draw()
