@@ -4,14 +4,18 @@ from typing import Any
 
 from game.core.paths import ROOT
 from game.tools.bake.runner import bake_changed
-from game.tools.bench import frames, loading, memory, thinking
+from game.tools.bench import boss_fight, frames, loading, memory, thinking
 from game.tools.browser.chromium import chromium
 from game.tools.site.assemble import Runtime, assemble
 from game.tools.site.pack import pack
 from game.tools.site.server import serving
 from game.tools.support.console import say
 
-SCRIPTS: dict[str, frames.Script] = {"match3": frames.match3_script, "mantimon": frames.mantimon_script}
+SCRIPTS: dict[str, frames.Script] = {
+    "match3": frames.match3_script,
+    "mantimon": frames.mantimon_script,
+    "night_run": boss_fight.script,
+}
 
 
 def measure() -> dict[str, Any]:
