@@ -61,7 +61,8 @@ class Effects:
             with painter.group(zoom=zoom, about=spot, alpha=min(1, (1 - share) * 4)):
                 painter.number(digits, "gold", round(frame.unit * 0.8), *spot)
 
-        self.view.overlay.play(POINTS_SECONDS, draw, 0.06)
+        if points:
+            self.view.overlay.play(POINTS_SECONDS, draw, 0.06)
         if depth > 1:
             self.view.darken(0.1 + 0.12 * depth, 0.3)
             self.shock(at, 1.2 + 0.45 * depth, colour, 0.04 * depth)

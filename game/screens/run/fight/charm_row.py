@@ -1,6 +1,7 @@
 """The party's charms, each of which jumps and shines when it acts."""
 
 import math
+from collections.abc import Collection
 
 from pygame import Vector2
 
@@ -47,9 +48,9 @@ class CharmRow:
         if charm_id in self._charms:
             self._flashes[charm_id] = 0
 
-    def flash_those_that_bend(self, stat_prefix: str) -> None:
+    def flash_those_that_bend(self, stats: Collection[str]) -> None:
         for charm in self._charms.values():
-            if any(bend.stat.startswith(stat_prefix) for bend in charm.power.bends):
+            if any(bend.stat in stats for bend in charm.power.bends):
                 self.flash(charm.id)
 
     def update(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from game.match3.events import Pass
 from game.match3.pieces import DISHES, Cell
 from game.run.events import Meal, Played
 from game.run.model import ROLL
@@ -26,8 +27,9 @@ class Feeding(Herald):
     def __init__(self, arena: Arena, view: BoardView, timeline: Timeline) -> None:
         super().__init__(arena.sheet, view)
         self._arena, self._timeline = arena, timeline
-        self._coming: list[tuple[Sequence[Cell], Meal]] = []
+        self._coming: list[tuple[Pass, Meal, list[str]]] = []
         self._meal: Meal | None = None
+        self._stats: list[str] = []
         self._owed: list[int] = []  # dishes of this pass, by place
         self._dishes_left = self._to_team = self._to_rival = 0
         self._last_arrival = 0.0
@@ -38,14 +40,28 @@ class Feeding(Herald):
         return max(0, self._last_arrival - self._timeline.now)
 
     def expect(self, played: Played) -> None:
-        self._coming = [(step.cleared, meal) for step, meal in zip(played.turn.passes, played.meals, strict=True)]
+        pairs = enumerate(zip(played.turn.passes, played.meals, strict=True))
+        self._coming = [(step, meal, self._stats_in_play(step, depth, meal)) for depth, (step, meal) in pairs]
+
+    def _stats_in_play(self, step: Pass, depth: int, meal: Meal) -> list[str]:
+        """A charm that bends one of these has had a hand in the pass."""
+        eaten = [dish for dish, hp in zip(self._arena.team.dishes, meal.meters.hp, strict=True) if hp]
+        in_play = {
+            "pelt": meal.damage,
+            "pelt_boost": meal.damage,
+            "pelt_cascade": depth,
+            "pelt_blast": step.blasts,
+            "pelt_spare": step.collected.keys() - {ROLL, *eaten},
+            **dict.fromkeys(("roll", "roll_feeds", "sting"), ROLL in step.collected),
+        }
+        return [stat for stat, counts in in_play.items() if counts]
 
     def scored(self, points: int) -> None:
-        cleared, self._meal = self._coming.pop(0)
+        step, self._meal, self._stats = self._coming.pop(0)
         self._owed, self._to_team, self._to_rival = list(self._meal.fed), 0, 0
-        self._dishes_left = sum(self._view.kind_at(cell) in DISHES for cell in cleared)
+        self._dishes_left = sum(self._view.kind_at(cell) in DISHES for cell in step.cleared)
         if not self._dishes_left:
-            self._on_arrival(partial(self._serve, self._meal))
+            self._on_arrival(partial(self._serve, self._meal, self._stats))
 
     def collected(self, goal: art.GoalKey, cell: Cell) -> None:
         (goal_type, dish), meal, team = goal, self._meal, self._arena.team
@@ -65,7 +81,7 @@ class Feeding(Herald):
             self._send(art.CRUMBS[dish].names[0], dish, cell, self._arena.rival.actor.middle, 0.6)
         self._dishes_left -= 1
         if not self._dishes_left:
-            self._on_arrival(partial(self._serve, meal))
+            self._on_arrival(partial(self._serve, meal, self._stats))
 
     def _send(self, picture: str, dish: int, cell: Cell, end: Vector2, size: float = 1) -> None:
         token = Token(picture, art.COLOURS[dish], middle(cell), self._view.geometry.in_cells(end.x, end.y), size)
@@ -83,16 +99,15 @@ class Feeding(Herald):
         arena.team.actors[place].gulp()
         arena.show(arena.meters._replace(charge=tuple(charge)))
 
-    def _serve(self, meal: Meal) -> None:
+    def _serve(self, meal: Meal, stats: Sequence[str]) -> None:
         arena, captions, rival = self._arena, self._arena.captions, self._arena.rival.actor
         if meal.damage:
             self._ui.sounds.play("rice_hit")
             rival.flinch(0.3)
             captions.small_number(f"-{meal.damage}", "title", captions.scattered(rival.middle))
-            arena.charms.flash_those_that_bend("pelt")
         for place, healed in enumerate(meal.healed):
             if healed:
                 self._ui.sounds.play("heal")
                 captions.small_number(f"+{healed}", "jade", arena.team.actors[place].middle, "run/heart")
-                arena.charms.flash_those_that_bend("roll")
+        arena.charms.flash_those_that_bend(stats)
         arena.show(meal.meters)

@@ -76,7 +76,6 @@ def new_phase(arena: Arena, meters: Meters, name: str) -> Script:
 def victory(arena: Arena, rank: Rank) -> Script:
     captions, rival, sounds = arena.captions, arena.rival.actor, arena.ui.sounds
     arena.foresee(None)
-    rival.is_down = True
     sounds.play("boss_beaten" if rank == "boss" else "knockout")
     captions.flare(rival.middle, lights.GOLD, 5)
     captions.burst(sprays.COINS, rival.middle, 9)

@@ -57,6 +57,7 @@ class RivalSide:
         if meters.wait != self._meters.wait:
             self._ticked = self._now
         self._meters = meters
+        self.actor.is_down = not meters.rival_hp
         self.actor.is_eager = meters.wait == 1 and bool(meters.rival_hp)
 
     def update(self, seconds: float) -> None:
@@ -173,9 +174,9 @@ class RivalSide:
 
         def draw() -> None:
             painter.picture("kit/round_red" if wait <= 1 else "kit/round_blue", area.rect)
-            painter.number(str(wait), "title", area.font_size, x, y - area.rect.height * 0.05)
+            painter.number(str(wait or "!"), "title", area.font_size, x, y - area.rect.height * 0.05)
             unit = self._sheet["countdown_unit"]
-            painter.text(self._ui.words("fight.swaps", count=wait), "title", unit.font_size, unit.rect)
+            painter.text(self._ui.words("fight.swaps", count=wait) if wait else "", "title", unit.font_size, unit.rect)
 
         with painter.group(zoom=round(zoom, 3), about=(x, y)):
             self._cache.draw("countdown", draw, wait)

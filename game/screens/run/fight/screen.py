@@ -30,9 +30,6 @@ from game.ui.widgets import Control
 
 ATTACK_KEYS = "123"
 DUSK = "#120E3358"  # over the scenery, so that all in front of it stands out
-# A show that has gone on for PATIENCE seconds speeds up, and so does one that the player touches or waits behind.
-PATIENCE, ACCELERATION, HURRIED, FASTEST = 1.8, 0.3, 1.8, 2.4
-DOUBLE_TAP = 0.25  # seconds
 
 
 class FightScreen(BoardScreen):
@@ -64,8 +61,7 @@ class FightScreen(BoardScreen):
         self._pressed: int | None = None  # the place of a creature that a finger is on, until it is a hold
         self._is_holding = False
         self._waiting: list[tuple[Action, Seen]] = []  # made during a show
-        self._showing_for = 0.0
-        self._is_urged = self._has_ended = False
+        self._has_ended = False
         self._bind()
         if not began:
             self._show.foresee()
@@ -163,6 +159,7 @@ class FightScreen(BoardScreen):
             if action.verb == "swap":
                 self.coach.interrupt()
                 self.ui.host.announce(self.ui.words("turn.refused"))
+                self._show.pace.begin()
                 self._timeline.run(self.choreography.refuse(action.move))
             return
         events = session.apply(action)
@@ -176,7 +173,8 @@ class FightScreen(BoardScreen):
         self._timeline.run(self._script(events))
 
     def _script(self, events: Sequence[Event], *, enters: bool = False) -> Script:
-        fight, self._showing_for, self._is_urged = self.fight, 0, False
+        fight = self.fight
+        self._show.pace.begin()
         if enters:
             yield from occasions.entrance(self.arena, fight.rival.rank, self.title)
         yield from self._show.play(events)
@@ -241,7 +239,7 @@ class FightScreen(BoardScreen):
             self._hold.begin()
             buttons = {self.sheet.button(f"creature_{place}"): place for place in self.arena.team.places}
             self._pressed = next((place for button, place in buttons.items() if button.held), None)
-            self._is_urged = self._timeline.running and self._showing_for > DOUBLE_TAP
+            self._show.pace.urge()
         elif pointer.phase != "move":
             self._stop_holding()
         return True
@@ -277,13 +275,9 @@ class FightScreen(BoardScreen):
 
     # Each frame
 
-    def _pace(self) -> float:
-        pace = 1 + max(0, self._showing_for - PATIENCE) * ACCELERATION
-        return min(FASTEST, max(pace, HURRIED if self._waiting or self._is_urged else 1)) if self._timeline.running else 1
-
     def update(self, seconds: float) -> None:
-        was_busy, paced = self.busy, seconds * self._pace()
-        self._showing_for = (self._showing_for + seconds) * was_busy
+        was_busy, is_awaited = self.busy, bool(self._waiting) and self.fight.status == "playing"
+        paced = self._show.pace.advance(seconds, is_awaited=is_awaited) if was_busy else seconds
         self.arena.update(paced)
         self.choreography.update(paced)
         self._feeding.update(paced)

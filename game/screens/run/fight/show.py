@@ -16,9 +16,11 @@ from game.screens.run.fight.actors import LUNGE_OUT, LUNGE_SECONDS
 from game.screens.run.fight.arena import Arena
 from game.screens.run.fight.charm_row import charm_picture
 from game.screens.run.fight.feeding import Feeding
+from game.screens.run.fight.pace import Pace
 from game.screens.run.fight.tally import HOT_PERCENT
 from game.ui.motion import Script
 
+FORECAST_DELAY = 0.05  # so that it is not worked out in the frame that plays and saves the action
 BEAT = 0.12  # after a small thing
 WIND_UP_SECONDS, RIVAL_WIND_UP_SECONDS, DART_SECONDS = 0.16, 0.4, 0.14
 STEP_SECONDS, STEP_HURRY, QUICKEST_STEP = 0.19, 0.86, 0.08
@@ -56,6 +58,7 @@ class Show:
         self._charm = ""  # that is acting
         self._has_lunged = False
         self._ahead: list[Shown] = []
+        self.pace = Pace()
 
     @property
     def _wording(self) -> Wording:
@@ -63,14 +66,22 @@ class Show:
 
     def foresee(self) -> None:
         """Shows what the fight, as the rules have it now, would do next."""
-        is_on = self._fight.status == "playing"
-        self._arena.foresee(outlook.intent_of(self._fight) if is_on else None)
+        self._foresee_blows()
+        self._foresee_move()
+
+    def _foresee_blows(self) -> None:
         self._arena.team.blows = outlook.blows_of(self._fight)
+
+    def _foresee_move(self) -> None:
+        self._arena.foresee(outlook.intent_of(self._fight) if self._fight.status == "playing" else None)
 
     def play(self, events: Sequence[Event]) -> Script:
         self._ahead, self._charm = [event for event in events if isinstance(event, Shown)], ""
+        self._choreography.timeline.after(FORECAST_DELAY, self._foresee_blows)
         while self._ahead:
             match event := self._ahead.pop(0):
+                case Played() | Changed() | Hurt() if not self._arena.meters.rival_hp:
+                    continue  # it is beaten already
                 case Played():
                     yield from self._played(event)
                 case Changed():
@@ -81,7 +92,7 @@ class Show:
                     yield from self._note(event)
             if not (isinstance(event, Note) and event.kind == "attack"):  # whose hits have been shown with it
                 self._arena.show(event.meters)
-        self.foresee()
+        self._foresee_move()
 
     def _is_move_settled(self) -> bool:
         """The move that the rival shows now is the one that it will show when all this is over."""
@@ -89,7 +100,8 @@ class Show:
 
     def _played(self, event: Played) -> Script:
         self._feeding.expect(event)
-        yield from self._choreography.play(event.turn)
+        passes = [step._replace(points=0) for step in event.turn.passes]  # their damage shows on the rival
+        yield from self._choreography.play(event.turn._replace(passes=passes))
         yield self._feeding.seconds_left
 
     def _changed(self, event: Changed) -> Script:
@@ -164,7 +176,6 @@ class Show:
         actor, rival, element = arena.actor(place), arena.rival.actor, self._fight.party.team[place].creature.element
         hits = [event for event in self._ahead if isinstance(event, Hurt) and event.blow]
         arena.team.resting.add(place)
-        arena.team.blows = {other: blow for other, blow in arena.team.blows.items() if other != place}
         arena.show(note.meters)
         arena.team.harm = None
         actor.crouch()
@@ -231,6 +242,8 @@ class Show:
         arena, captions, rival = self._arena, self._captions, self._arena.rival.actor
         if note.kind in ("attack", "move", "wait", "next", "stopped", "phase", "won", "lost"):
             self._charm = ""
+        if note.kind in ("move", "stopped", "phase", "won", "lost"):
+            self.pace.slow_down()
         match note.kind:
             case "attack":
                 yield from self._attack(note)
