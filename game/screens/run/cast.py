@@ -28,6 +28,10 @@ def boss_art(*rivals: Rival) -> tuple[str, ...]:
     return tuple(f"boss_{rival.boss}" for rival in rivals if rival.boss)
 
 
+def charm_picture(charm_id: str) -> str:
+    return f"charms/{charm_id}" if f"charms/{charm_id}" in sprite_index() else "charms/unknown"
+
+
 class Cast:
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -70,10 +74,9 @@ class Cast:
         self.ui.painter.sprite(boss_picture(kind), x, y - size * squash / 2, size, squash=squash, tint=tint)
 
     def charm(self, charm: Charm, x: float, y: float, side: int, scale: float = 1, tint: str = "") -> None:
-        painter, icon = self.ui.painter, f"charms/{charm.id}"
+        painter = self.ui.painter
         painter.sprite(f"run/frame_{charm.rarity}", x, y, side, scale=scale, tint=tint)
-        icon = icon if icon in sprite_index() else "run/offer_charm"
-        painter.sprite(icon, x, y, round(side * 0.74), scale=scale, tint=tint)
+        painter.sprite(charm_picture(charm.id), x, y, round(side * 0.74), scale=scale, tint=tint)
 
     def picture(self, subject: Subject, rect: pygame.Rect, tint: str = "") -> None:
         """In the largest square that the rectangle holds."""

@@ -12,7 +12,7 @@ from game.run import saving
 from game.run.run import Run
 from game.tools.bench.frames import GLANCE_MS
 from game.tools.browser.driver import Driver
-from game.tools.browser.plays import follow, play_hint, store_save, tap
+from game.tools.browser.plays import follow, play_fight_turn, store_save
 from game.tools.night_run.bots import planned_action
 
 MOST_ACTIONS = 30
@@ -36,10 +36,6 @@ def script(game: Driver) -> Iterator[str]:
     game.page.wait_for_timeout(GLANCE_MS)
     yield "opening the Night Run"
     for _ in range(MOST_ACTIONS):
-        if (now := game.wait_for())["screen"] != "fight":
-            break
-        if ready := now["fight"]["ready"]:
-            tap(game, f"creature_{ready[0]}")
-        else:
-            play_hint(game)
+        if game.wait_for()["screen"] == "fight":
+            play_fight_turn(game)
     yield "the Night Run's last boss"

@@ -17,8 +17,14 @@ def meet(player, rival, team=TEAM, charms=(), seed=1, fed=False, hp=None):
     run.party.set_charms(content.charms[name] for name in charms)
     for member in run.party.team:
         member.hp, member.charge = hp or run.party.max_hp(member), run.party.cost(member) * fed
-    run.street = (tuple(place._replace(id=rival) for place in run.street[0]), *run.street[1:])
-    outing.session.apply(actions.go(0))
+    rank = content.rivals[rival].rank
+    row = -1 if rank == "boss" else 0
+    street = [list(stops) for stops in run.street]
+    street[row] = [stop._replace(kind="fight" if rank == "lesson" else rank, id=rival) for stop in street[row]]
+    run.street = tuple(map(tuple, street))
+    while len(run.path) < row % len(street):
+        run.path.append(run.ways[0])
+    outing.session.apply(actions.go(run.ways[0]))
     outing.onward()
     return run.fight
 

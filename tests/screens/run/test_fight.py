@@ -51,7 +51,7 @@ def test_a_double_tap_attacks_once_and_opens_nothing(play, gap):
     player.wait(gap)
     player.tap_at(point)
     player.settle()
-    assert (fight.attacks, player.screen, player.snapshot["texts"]) == (1, "fight", ["Tiger"])
+    assert (fight.attacks, player.screen, player.snapshot["texts"]) == (1, "fight", [])
 
 
 def test_attacks_made_during_a_show_follow_in_their_order(play):
@@ -96,7 +96,8 @@ def test_the_threat_follows_whoever_steps_to_the_front(play):
     for place in (2, 1):
         player.tap(f"creature_{place}")
         assert [bool(loss) for loss in player.top.arena.team.harm.losses] == [each == place for each in range(3)]
-        assert f"{player.top.outing.wording.name(player.top.fight.front.creature)} would" in player.widgets["intent"]["label"]
+        name = player.top.outing.wording.name(player.top.fight.front.creature)
+        assert f"{name} would" in player.widgets["intent"]["label"]
 
 
 @pytest.mark.parametrize("seconds", [0, 0.3])
@@ -117,9 +118,7 @@ def test_a_tab_that_has_fallen_behind_changes_nothing_and_catches_up(play):
     other.tap("creature_1")
     kept = other.save.night.run
     player.tap("creature_0")
-    assert player.screen == "notice"
     assert player.save.night.run == kept
-    player.tap("ok")
     assert player.snapshot["fight"] == other.snapshot["fight"]
 
 

@@ -19,7 +19,7 @@ from tests.screens.run.fight_play import assert_shows_the_fight, fighting, meet,
 from tests.screens.tour import assert_usable
 
 MOST_PARTS = 480
-RIVALS = list(shipped().rivals)
+RIVALS = [rival.id for rival in shipped().rivals.values() if rival.rank in ("elite", "boss")]
 GROWN = ("festival_lan", "river_dragon", "hundred_knot_mantis")
 STRONG = ("hand_drum", "palm_fan", "iron_staff", "five_fruit_tray", "conical_hat", "charcoal_stove", "reed_banner")
 
@@ -38,14 +38,14 @@ def play_any_party(play, rival, turns):
         turns -= 1
 
 
-@pytest.mark.parametrize("rival", ["wild_boar", "old_crab", "moon_bear"])
+@pytest.mark.parametrize("rival", ["wild_boar", "old_crab"])
 def test_after_each_show_the_screen_is_the_fight(play, rival):
     play_any_party(play, rival, 12)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rival", RIVALS)
-def test_against_any_rival_the_screen_is_the_fight(play, rival):
+def test_against_any_elite_or_boss_the_screen_is_the_fight(play, rival):
     play_any_party(play, rival, 14)
 
 
@@ -64,8 +64,9 @@ def test_every_name_move_and_attack_fits(play, language, size):
     player, fight = fighting(play, "tiger", charms=STRONG, fed=True, size=size, language=language, ratio=2)
     screen, content = player.top, shipped()
     assert_usable(player)
-    for fight.rival in content.rivals.values():
-        for fight.phase_number, phase in enumerate(fight.rival.phases):
+    for rival in content.rivals.values():
+        fight.rival = rival
+        for fight.phase_number, phase in enumerate(rival.phases):
             for fight.move_number, move in enumerate(phase.moves):
                 fight.stop_left = move.stop.amount if move.stop else 0
                 screen.arena.show(fight.meters())
@@ -74,7 +75,7 @@ def test_every_name_move_and_attack_fits(play, language, size):
                 player.host.painter.record(screen.draw)
     for fight.party.team[0].creature in content.creatures.values():
         entry = Telling(screen.outing.wording, fight).attack(0)
-        screen.peek.open(entry, screen.outing.wording.say("refused.spent"))
+        screen.peek.open(*entry, screen.outing.wording.say("refused.spent"))
         player.host.painter.record(screen.draw)
     assert not player.cut_texts
 

@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from pygame import Vector2
 
-from game.render.atlas import sprite_index
 from game.run.model import Charm
 from game.screens.board import lights
 from game.screens.mantimon.duel.scene_cache import SceneCache
+from game.screens.run.cast import Cast
 from game.ui.motion import hump
 from game.ui.widgets import Widget
 
@@ -16,13 +16,9 @@ FLASH_SECONDS = 0.42
 TWO_ROWS_FROM = 11  # charms
 
 
-def charm_picture(charm_id: str) -> str:
-    return f"charms/{charm_id}" if f"charms/{charm_id}" in sprite_index() else "charms/unknown"
-
-
 class CharmRow:
     def __init__(self, area: Widget, charms: tuple[Charm, ...]) -> None:
-        self._ui, self._area = area.ui, area
+        self._ui, self._area, self._cast = area.ui, area, Cast(area.ui)
         self._charms = {charm.id: charm for charm in charms}
         self._spots: dict[str, Vector2] = {}
         self._side = 1
@@ -64,19 +60,14 @@ class CharmRow:
             (x, y), swell = self._spots[charm_id], hump((age / FLASH_SECONDS) ** 0.6)
             if self._ui.has_rich_motion:
                 painter.light("flash", x, y, side * 2.8 * swell, 0, age * 90, colour=lights.GOLD)
-                with painter.group(0, side * 0.16 * swell, zoom=1 + 0.5 * swell, about=(x, y)):
-                    self._draw_charm(charm_id, x, y, 14 * math.sin(age * 30) * swell, 0.4 * swell)
+                with painter.group(math.sin(age * 40) * side * 0.05 * swell, side * 0.16 * swell):
+                    self._cast.charm(self._charms[charm_id], x, y, side, 1 + 0.5 * swell)
             else:
                 y += side * 0.25 * swell * (not self._ui.calm)
                 painter.sprite("kit/slot_active", x, y, round(side * 1.35))
-                self._draw_charm(charm_id, x, y)
+                self._cast.charm(self._charms[charm_id], x, y, self._side)
 
     def _draw_still(self) -> None:
         for charm_id, (x, y) in self._spots.items():
             if charm_id not in self._flashes:
-                self._draw_charm(charm_id, x, y)
-
-    def _draw_charm(self, charm_id: str, x: float, y: float, angle: float = 0, glow: float = 0) -> None:
-        painter = self._ui.painter
-        painter.sprite(f"run/frame_{self._charms[charm_id].rarity}", x, y, self._side)
-        painter.sprite(charm_picture(charm_id), x, y, round(self._side * 0.72), 0, angle, glow=glow)
+                self._cast.charm(self._charms[charm_id], x, y, self._side)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from game.match3.pieces import Cell
-from game.screens.run.fight.telling import Entry
 from game.ui.sheet import Sheet
 
 SECONDS = 4
@@ -18,13 +17,13 @@ class Peek:
         self.cells: Sequence[Cell] = ()  # that the attack would take or change
         self.close()
 
-    def open(self, entry: Entry, refusal: str = "", cells: Sequence[Cell] = ()) -> None:
+    def open(self, heading: str, text: str, refusal: str = "", cells: Sequence[Cell] = ()) -> None:
         """With a refusal it closes by itself."""
-        text = f"{entry.text} {refusal}".strip()
-        self._sheet["peek_heading"].text, self._sheet["peek_text"].text = entry.heading, text
+        text = f"{text} {refusal}".strip()
+        self._sheet["peek_heading"].text, self._sheet["peek_text"].text = heading, text
         self._sheet.show(*PARTS, when=True)
         self._left, self.cells = SECONDS if refusal else math.inf, cells
-        self._sheet.ui.host.announce(f"{entry.heading}. {text}")
+        self._sheet.ui.host.announce(f"{heading}. {text}")
         self._sheet.ui.changed()
 
     def close(self) -> None:

@@ -8,20 +8,20 @@ from game.match3.pieces import Cell, Move
 from game.run import actions
 from game.run.actions import Action
 from game.run.events import Began, Event
-from game.screens import figures
 from game.screens.board import narration
 from game.screens.board.choreography import Choreography
 from game.screens.board.looks import LATE
 from game.screens.board.screen import BoardScreen
 from game.screens.board.view import BoardView
+from game.screens.run import cast
 from game.screens.run.fight import occasions
-from game.screens.run.fight.about import About
+from game.screens.run.fight.about import AboutCreature, AboutRival
 from game.screens.run.fight.arena import Arena
 from game.screens.run.fight.coach import Coach
 from game.screens.run.fight.feeding import Feeding
 from game.screens.run.fight.peek import Peek
 from game.screens.run.fight.show import Show
-from game.screens.run.fight.telling import Entry, Telling
+from game.screens.run.fight.telling import Telling
 from game.screens.run.outing import Outing
 from game.screens.stage.gestures import Gestures, Seen
 from game.ui.hold import Hold
@@ -34,7 +34,7 @@ DUSK = "#120E3358"  # over the scenery, so that all in front of it stands out
 
 class FightScreen(BoardScreen):
     name = "fight"
-    art = (*figures.ART, "run", "fight", "charms", "duel", LATE)
+    art = (*cast.ART, "fight", "duel", LATE)
 
     def __init__(self, outing: Outing) -> None:
         run, ui, events = outing.run, outing.director.ui, outing.session.events
@@ -44,7 +44,7 @@ class FightScreen(BoardScreen):
         self.outing, self.fight = outing, run.fight
         fight, sheet = run.fight, self.sheet
         self.scenery, self.music = f"run_night_{run.night}", "boss" if fight.rival.rank == "boss" else "fight"
-        self.spare_art = (f"boss_{fight.rival.boss}",) * bool(fight.rival.boss)
+        self.spare_art = cast.boss_art(fight.rival)
         began = next((event for event in events if isinstance(event, Began)), None)
         self._opening: Sequence[Event] = events[events.index(began) :] if began else ()
         self.view.show_board(began.board if began else fight.board.position)
@@ -68,12 +68,12 @@ class FightScreen(BoardScreen):
 
     def _bind(self) -> None:
         sheet = self.sheet
-        sheet.bind(pause=self.back, hint=self.ask_for_hint, rival=self._tell_of_rival, intent=self._tell_of_rival)
+        sheet.bind(pause=self.back, hint=self.ask_for_hint, rival=self._explain, intent=self._explain)
         sheet.bind(charms=self.outing.show_team)
         sheet.show("charms", when=bool(self.fight.party.charms))
         for place in self.arena.team.places:
             sheet.bind(**{f"creature_{place}": partial(self._call, place)})
-            sheet.bind(**{f"about_{place}": partial(self._tell_of_creature, place)})
+            sheet.bind(**{f"about_{place}": partial(self._explain, place)})
 
     @property
     def busy(self) -> bool:
@@ -140,7 +140,7 @@ class FightScreen(BoardScreen):
             self.ui.sounds.play("refuse")
             self.arena.team.actors[place].flinch(0.3)
             entry, why = self._telling.attack(place), self.outing.wording.say(f"refused.{reason}")
-            self.peek.open(entry, why)
+            self.peek.open(*entry, why)
         elif self.arena.team.is_ready(place) and (attack, {}) not in self._waiting:
             self._waiting.append((attack, {}))
             self._take_up_waiting()
@@ -194,17 +194,12 @@ class FightScreen(BoardScreen):
         if not self.busy and self.fight.status == "playing":
             self.ui.host.announce(narration.tell_hint(self.ui.words, self.coach.give_hint()))
 
-    def _tell_of_rival(self) -> None:
-        if not self.busy and self.fight.status == "playing":
-            self._open_about(self.title, self._telling.about_rival())
-
-    def _tell_of_creature(self, place: int) -> None:
-        if not self.busy and self.fight.status == "playing":
-            self._open_about(self._telling.name(place), self._telling.about_creature(place))
-
-    def _open_about(self, title: str, entries: Sequence[Entry]) -> None:
-        self.peek.close()
-        self.outing.director.open(About(self.outing.director, title, entries))
+    def _explain(self, place: int | None = None) -> None:
+        """The rival, or the creature in this place."""
+        outing, fight = self.outing, self.fight
+        if not self.busy and fight.status == "playing":
+            self.peek.close()
+            outing.director.open(AboutRival(outing, fight) if place is None else AboutCreature(outing, fight, place))
 
     def back(self) -> None:
         self._waiting = []
@@ -292,7 +287,7 @@ class FightScreen(BoardScreen):
             self.refresh()
         if self._pressed is not None and self._hold.count_frame():
             blow = self.arena.team.blows.get(self._pressed)
-            self.peek.open(self._telling.attack(self._pressed), cells=blow.cells if blow else ())
+            self.peek.open(*self._telling.attack(self._pressed), cells=blow.cells if blow else ())
             self._pressed, self._is_holding = None, True
         self.coach.wait(seconds)
 

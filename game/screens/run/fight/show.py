@@ -11,10 +11,10 @@ from game.run.wording import Wording
 from game.screens.board import art, lights, sprays
 from game.screens.board.choreography import Choreography
 from game.screens.mantimon.duel import attacks
+from game.screens.run.cast import charm_picture
 from game.screens.run.fight import occasions, outlook
 from game.screens.run.fight.actors import LUNGE_OUT, LUNGE_SECONDS
 from game.screens.run.fight.arena import Arena
-from game.screens.run.fight.charm_row import charm_picture
 from game.screens.run.fight.feeding import Feeding
 from game.screens.run.fight.pace import Pace
 from game.screens.run.fight.tally import HOT_PERCENT

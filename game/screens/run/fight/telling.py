@@ -1,29 +1,9 @@
-"""A fight in words: for the sheets that explain it, and for screen readers."""
-
-from typing import NamedTuple
+"""A fight in words: mostly for screen readers."""
 
 from game.run import preview
-from game.run.events import Blow
 from game.run.fight import Fight
-from game.run.model import Effect
-from game.run.stats import WEAK_PERCENT
 from game.run.wording import Wording
-from game.screens.board import art
-from game.screens.run.fight import outlook, tally
 from game.screens.run.fight.outlook import Intent
-
-TERM_PICTURES = {
-    **{name: f"run/status_{name}" for name in ("burn", "shield", "might", "venom", "fury", "delay")},
-    "guard": "run/intent_guard",
-    "expose": "run/status_exposed",
-    "sleep": "run/status_asleep",
-}
-
-
-class Entry(NamedTuple):
-    picture: str
-    heading: str
-    text: str
 
 
 class Telling:
@@ -83,62 +63,10 @@ class Telling:
         dish = self._wording.dish(member.creature.dish)
         return self._words("fight.food", count=member.charge, cost=party.cost(member), dish=dish)
 
-    def attack(self, place: int) -> Entry:
-        """With the damage that it would do now."""
+    def attack(self, place: int) -> tuple[str, str]:
+        """Its name with the damage that it would do now, and its text."""
         member, wording = self._fight.party.team[place], self._wording
         heading = wording.text(member.creature.attack)
         if member.hp:
             heading = self._words("fight.attack_now", name=heading, count=preview.of_attack(self._fight, place).damage)
-        return Entry("run/intent_blow", heading, wording.attack(member))
-
-    def _sum(self, blow: Blow) -> str:
-        wording, parts = self._wording, [str(blow.steps[0].base)]
-        for before, step in zip(blow.steps, blow.steps[1:], strict=False):
-            charm, key = wording.content.charms.get(step.source), f"fight.step.{step.source}"
-            name = wording.text(charm.name) if charm else self._words(key if key in self._words else "fight.step.trait")
-            parts.append(f"{tally.change(self._words, before, step)} ({name})")
-        return f"{' '.join(parts)} = {blow.damage}"
-
-    def about_creature(self, place: int) -> list[Entry]:
-        fight, words = self._fight, self._words
-        member, is_front = fight.party.team[place], place == fight.party.front
-        creature, entries = member.creature, [self.attack(place)]
-        if member.hp and len((blow := preview.of_attack(fight, place).blow).steps) > 1:
-            entries.append(Entry("duel/pumped", words("fight.each_hit"), self._sum(blow)))
-        entries.append(Entry(art.PICTURES[creature.dish], self._food(place), words("fight.how_to_attack")))
-        if weakness := creature.card.weakness:
-            key = "fight.weakness.now" if weakness == fight.rival.element else "fight.weakness"
-            text = words(key, element=self._element(weakness), count=WEAK_PERCENT)
-            entries.append(Entry(f"mantimon/element_{weakness}", "", text))
-        statuses = {"shield": fight.shield, "venom": fight.venom, "might": fight.might} if is_front else {}
-        return entries + self._terms({**statuses, "sleep": member.asleep}, creature.effects)
-
-    def about_rival(self) -> list[Entry]:
-        fight, words, wording = self._fight, self._words, self._wording
-        moves, entries = fight.phase.moves, []
-        for later in range(len(moves)):
-            move = moves[(fight.move_number + later) % len(moves)]
-            key, wait = (
-                ("fight.move.later", move.wait + fight.party.flat("wait")) if later else ("fight.move", fight.wait)
-            )
-            heading = words(key, name=wording.text(move.name), count=max(1, wait))
-            entries.append(Entry(outlook.picture_of(move.effects[0]), heading, wording.move(move, fight)))
-        if trait := wording.trait(fight.phase):
-            entries.append(Entry("duel/ability", wording.text(fight.phase.name), trait))
-        for phase in fight.rival.phases[fight.phase_number + 1 :][:1]:
-            entries.append(
-                Entry("run/stop_boss", "", words("fight.next_phase", count=fight.max_hp * phase.below // 100))
-            )
-        elements = {"own": self._element(fight.rival.element), "element": self._element(fight.weakness)}
-        entries.append(Entry(f"mantimon/element_{fight.weakness}", "", words("fight.rival_weakness", **elements)))
-        statuses = {"guard": fight.rival_shield, "burn": fight.burn, "expose": fight.exposed, "fury": fight.fury}
-        return entries + self._terms(statuses, fight.move.effects)
-
-    def _terms(self, statuses: dict[str, int], effects: tuple[Effect, ...]) -> list[Entry]:
-        """What is in force, and what these effects speak of."""
-        names = [*(name for name, amount in statuses.items() if amount), *(each.name for each in effects)]
-        return [
-            Entry(TERM_PICTURES[name], "", self._wording.term(name))
-            for name in dict.fromkeys(names)
-            if name in TERM_PICTURES
-        ]
+        return heading, wording.attack(member)
