@@ -57,12 +57,11 @@ class AboutCreature(ListSheet):
 
 class AboutRival(ListSheet):
     name = "fight_rival"
-    art = (*ListSheet.art, LATE)
 
     def __init__(self, outing: Outing, fight: Fight) -> None:
         super().__init__(outing.director)
         self._outing, self._fight = outing, fight
-        self.spare_art = boss_art(fight.rival)
+        self.spare_art = (*boss_art(fight.rival), LATE)
 
     def refresh(self) -> None:
         fight, words, wording = self._fight, self.ui.words, self._outing.wording

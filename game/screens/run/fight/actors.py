@@ -17,7 +17,7 @@ LUNGE_SECONDS, LUNGE_OUT = 0.42, 0.3  # the share of that time on the way out
 FLINCH_SECONDS, HOP_SECONDS, GULP_SECONDS, CROUCH_SECONDS, ENTER_SECONDS = 0.34, 0.36, 0.2, 0.4, 0.45
 FALL_SECONDS, STEP_SECONDS = 0.4, 0.2
 BEHIND_SCALE = 0.875  # one of the surface painter's steps
-FAINTED_TINT = "#77709C"
+FAINTED_TINT = "#948CB8"
 BOSS_FEET = 0.45  # from the middle of its drawing, as a share of the side
 LONG_AGO = -1000.0
 

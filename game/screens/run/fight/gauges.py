@@ -12,6 +12,7 @@ from game.ui.context import Ui
 
 GREEN, AMBER, RED, PALE = "#6FE04E", "#FFC22E", "#FF4D42", "#FFF4DC"
 TRAIL_PAUSE, TRAIL_SPEED = 0.35, 0.8  # seconds; lengths of the bar a second
+BADGE_TINT = "#6A4A86"
 GROOVE = 1 / 8  # of a bar's height, at each end
 
 
@@ -59,5 +60,6 @@ def draw_sign(painter: Painter, sign: Sign, left: float, y: float, side: int, si
 
 def draw_badge(painter: Painter, sign: Sign, x: float, y: float, side: int) -> None:
     """Its figure lies over its picture's foot."""
-    painter.sprite(sign.picture, x, y, side)
-    painter.number(sign.figure, "title", round(side * 0.52), x + side * 0.14, y + side * 0.27)
+    painter.sprite("duel/plaque", x, y, side, tint=BADGE_TINT)
+    painter.sprite(sign.picture, x, y - side * 0.04 * bool(sign.figure), round(side * 0.8))
+    painter.number(sign.figure, "title", round(side * 0.46), x + side * 0.1, y + side * 0.38)

@@ -136,7 +136,9 @@ class FightScreen(BoardScreen):
         attack = actions.attack(place)
         if self._is_holding:
             return
-        if not self.busy and self.fight.status == "playing" and (reason := self.outing.run.refusal(attack)):
+        if self._has_ended:
+            self._end()
+        elif not self.busy and self.fight.status == "playing" and (reason := self.outing.run.refusal(attack)):
             self.ui.sounds.play("refuse")
             self.arena.team.actors[place].flinch(0.3)
             entry, why = self._telling.attack(place), self.outing.wording.say(f"refused.{reason}")
@@ -187,6 +189,7 @@ class FightScreen(BoardScreen):
         self.ui.host.announce(" ".join(filter(None, said)))
 
     def _end(self) -> None:
+        """The next screen stays shut if its art cannot be fetched, so a tap then tries again."""
         self._has_ended, self._waiting = True, []
         self.outing.onward()
 
@@ -228,6 +231,8 @@ class FightScreen(BoardScreen):
     def on_pointer(self, pointer: Pointer) -> bool:
         if not super().on_pointer(pointer):
             self.gestures.on_pointer(pointer)
+            if self._has_ended and pointer.phase == "up":
+                self._end()
         if pointer.phase == "down":
             self.coach.interrupt()
             self.peek.close()

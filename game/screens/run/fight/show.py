@@ -23,7 +23,8 @@ from game.ui.motion import Script
 FORECAST_DELAY = 0.05  # so that it is not worked out in the frame that plays and saves the action
 BEAT = 0.12  # after a small thing
 WIND_UP_SECONDS, RIVAL_WIND_UP_SECONDS, DART_SECONDS = 0.16, 0.4, 0.14
-STEP_SECONDS, STEP_HURRY, QUICKEST_STEP = 0.19, 0.86, 0.08
+STEP_SECONDS, STEP_HURRY, QUICKEST_STEP = 0.26, 0.88, 0.12
+FAMILIAR_SHARE = 0.45  # of those times, for a sum that this fight has seen before
 HITS_SECONDS = 0.7  # the most that all the hits of an attack take
 SWING = -0.7  # away from the screen's edge
 HEAVY_SHARE = 0.2  # of the HP of whoever is hit
@@ -58,6 +59,7 @@ class Show:
         self._charm = ""  # that is acting
         self._has_lunged = False
         self._ahead: list[Shown] = []
+        self._tallied: set[tuple[str, ...]] = set()
         self.pace = Pace()
 
     @property
@@ -175,6 +177,7 @@ class Show:
         arena, captions, place = self._arena, self._captions, note.who
         actor, rival, element = arena.actor(place), arena.rival.actor, self._fight.party.team[place].creature.element
         hits = [event for event in self._ahead if isinstance(event, Hurt) and event.blow]
+        self.pace.be_brisk()
         arena.team.resting.add(place)
         arena.show(note.meters)
         arena.team.harm = None
@@ -199,8 +202,11 @@ class Show:
         if len(blow.steps) < 2:
             return
         tally, charms = self._arena.tally, self._arena.charms
+        sources = tuple(step.source for step in blow.steps)
+        share = FAMILIAR_SHARE if sources in self._tallied else 1
+        self._tallied.add(sources)
         tally.open(blow.steps[0], hits)
-        yield BEAT
+        yield BEAT * share
         for number, step in enumerate(blow.steps[1:]):
             pictures = STEP_PICTURES | {"weak": f"mantimon/element_{element}"}
             is_charm = step.source in self._content.charms
@@ -213,7 +219,7 @@ class Show:
             self._sounds.play("multiply" if multiplies else "tally", 2 ** (semitones / 12))
             if multiplies and number:
                 self._captions.shake(0.012 * min(number, 6))
-            yield max(QUICKEST_STEP, STEP_SECONDS * STEP_HURRY**number)
+            yield max(QUICKEST_STEP, STEP_SECONDS * STEP_HURRY**number) * share
         tally.close(attacks.CROSSING_SECONDS)
 
     def _land(self, hits: Sequence[Hurt], flight: attacks.Blow, element: str) -> Script:
@@ -264,7 +270,7 @@ class Show:
                 arena.foresee(outlook.intent_of(self._fight) if self._is_move_settled() else None)
             case "faint":
                 self._sounds.play("knockout")
-                captions.burst(attacks.DUST, arena.actor(note.who).feet, 6)
+                captions.burst(attacks.DUST, arena.actor(note.who).feet, 3)
                 yield BEAT * 3
             case "stopped":
                 yield from occasions.stopped(arena)

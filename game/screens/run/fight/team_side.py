@@ -13,12 +13,12 @@ from game.run.preview import AttackPreview, MovePreview
 from game.screens.board import art, lights
 from game.screens.mantimon.duel.scene_cache import SceneCache
 from game.screens.run.fight import gauges
-from game.screens.run.fight.actors import CreatureActor
+from game.screens.run.fight.actors import FAINTED_TINT, CreatureActor
 from game.screens.run.fight.outlook import Sign
 from game.ui.sheet import Sheet
 
 # In design units
-BOWL, HEALTH, DAIS_RISE, DISH, BADGE, THREAT = 70, 48, 22, 96, 76, 150
+BOWL, HEALTH, DAIS_RISE, DISH, BADGE, THREAT = 70, 48, 22, 96, 76, 140
 
 
 class TeamSide:
@@ -134,7 +134,7 @@ class TeamSide:
         painter.number(f"{hp}/{most}", "title", px(36), *track.center)
         self._draw_bowl(place)
         x, y = self.dish_spot(place)
-        painter.sprite(art.PICTURES[self.dishes[place]], x, y, px(DISH), tint="" if hp else "#77709C")
+        painter.sprite(art.PICTURES[self.dishes[place]], x, y, px(DISH), tint="" if hp else FAINTED_TINT)
         if hp and self._fight.party.team[place].creature.element == meters.weakness:
             painter.sprite("duel/pumped", x - px(22), y - px(52), px(48))
         about = self._sheet[f"about_{place}"].rect
