@@ -8,7 +8,7 @@ than half there, and all light but a few shapes. So those are for decoration, ne
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, Protocol
@@ -103,8 +103,8 @@ class Painter(ABC):
         for recipe, x, y in lines:
             self._scene.append((recipe, left + x, middle + y, None))
 
-    def number(self, digits: str, style: str, size: int, x: float, y: float) -> None:
-        """Text that changes too often to keep, put together from kept characters."""
+    def number(self, digits: Iterable[str], style: str, size: int, x: float, y: float) -> None:
+        """Text that changes too often to keep, put together from kept characters, or longer pieces."""
         glyphs = [typesetter.set_glyph(digit, style, size) for digit in digits]
         x -= sum(advance for _, advance, _ in glyphs) / 2
         for recipe, advance, lowered in glyphs:

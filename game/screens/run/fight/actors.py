@@ -15,6 +15,7 @@ from game.ui.motion import ease_in, ease_out, hump, mix
 
 LUNGE_SECONDS, LUNGE_OUT = 0.42, 0.3  # the share of that time on the way out
 FLINCH_SECONDS, HOP_SECONDS, GULP_SECONDS, CROUCH_SECONDS, ENTER_SECONDS = 0.34, 0.36, 0.2, 0.4, 0.45
+LONGEST_MOTION = ENTER_SECONDS + GULP_SECONDS
 FALL_SECONDS, STEP_SECONDS = 0.4, 0.2
 BEHIND_SCALE = 0.875  # one of the surface painter's steps
 FAINTED_TINT = "#948CB8"
@@ -94,29 +95,34 @@ class Actor:
         return hump(share) if share < 1 else 0
 
     def pose(self) -> Pose:
-        feet, size, scale = self.feet.copy(), self.size, mix(1, BEHIND_SCALE, self._behind)
-        if self.is_away:
-            feet.y = -size  # drawn all the same, so that its picture is ready
-        if self.ui.calm:
+        pose = self._resting_pose()
+        latest = max(self._lunged, self._flinched, self._hopped, self._gulped, self._crouched, self._entered)
+        return pose if self.ui.calm or self._now > latest + LONGEST_MOTION else self._moved(pose)
+
+    def _resting_pose(self) -> Pose:
+        # One that has yet to enter is drawn off the screen, so that its picture is ready.
+        feet = Vector2(self.feet.x, -self.size) if self.is_away else self.feet
+        scale, life, time = mix(1, BEHIND_SCALE, self._behind), 1 - self._fallen, self._now + self._beat
+        if not self.ui.has_rich_motion:
             return Pose(feet, scale, 1, 0, 0)
+        breath = 0.04 * math.sin(time * 6.5) if self.is_eager else 0.024 * math.sin(time * 2.3)
+        return Pose(feet, scale, 1 + breath * life, math.sin(time * 1.1) * 1.1 * life, 0)
+
+    def _moved(self, rest: Pose) -> Pose:
         lunged, entered = self._share(self._lunged, LUNGE_SECONDS), self._share(self._entered, ENTER_SECONDS)
-        out = (
-            ease_in(lunged / LUNGE_OUT) if lunged < LUNGE_OUT else 1 - ease_out((lunged - LUNGE_OUT) / (1 - LUNGE_OUT))
-        )
+        back = (lunged - LUNGE_OUT) / (1 - LUNGE_OUT)
+        out = ease_in(lunged / LUNGE_OUT) if back < 0 else 1 - ease_out(back)
         flinched, hop = self._share(self._flinched, FLINCH_SECONDS), self._swell(self._hopped, HOP_SECONDS)
         pain = self._force * (1 - flinched)
-        feet += self._reach * out + self._from * (1 - ease_in(entered))
-        feet += (math.sin(flinched * 19) * pain * size * 0.06, -hop * size * 0.13)
+        feet = rest.feet + self._reach * out + self._from * (1 - ease_in(entered))
+        feet += Vector2(math.sin(flinched * 19) * pain * 0.06, -hop * 0.13) * self.size
         if not self.ui.painter.is_rich:
-            return Pose(feet, scale, 1, 0, 0)
-        time = self._now + self._beat
-        breath = math.sin(time * (6.5 if self.is_eager else 2.3)) * (1 - self._fallen)
+            return rest._replace(feet=feet)
         pressed = 0.11 * self._swell(self._crouched, CROUCH_SECONDS) + 0.09 * self._swell(self._gulped, GULP_SECONDS)
         pressed += 0.16 * self._swell(self._entered + ENTER_SECONDS, GULP_SECONDS) * (entered == 1) + 0.1 * pain
-        squash = 1 + breath * (0.04 if self.is_eager else 0.024) + 0.07 * hop - pressed
-        angle = math.sin(time * 1.1) * 1.1 * (1 - self._fallen) + 7 * pain * math.cos(flinched * 9)
-        angle -= math.copysign(10, self._reach.x) * out
-        return Pose(feet, scale * (1 + pressed * 0.4 + 0.08 * out), squash, angle, min(0.8, pain * pain))
+        angle = rest.angle + 7 * pain * math.cos(flinched * 9) - math.copysign(10, self._reach.x) * out
+        scale = rest.scale * (1 + pressed * 0.4 + 0.08 * out)
+        return Pose(feet, scale, rest.squash + 0.07 * hop - pressed, angle, min(0.8, pain * pain))
 
 
 def _towards(value: float, goal: float, step: float) -> float:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import pygame
 
@@ -24,11 +25,16 @@ def draw_bar(painter: Painter, track: pygame.Rect, layers: Sequence[tuple[float,
     """Each layer is a share of its length and a colour, the longest first."""
     painter.picture("fight/track", track)
     margin = track.height * GROOVE
-    for share, colour in layers:
-        if share > 0:
+    for (share, colour), (covered, _) in pairwise([*layers, (0, "")]):
+        if share > max(0, covered):
             filled = max(margin * 2, margin + share * (track.width - 2 * margin))
             with painter.group(clip=pygame.Rect(track.left, track.top, math.ceil(filled), track.height)):
                 painter.sprite("fight/bar", *track.center, *track.size, tint=colour)
+
+
+def out_of(count: int, most: int) -> list[str]:
+    """For `Painter.number`. What never changes is one piece."""
+    return [*str(count), f"/{most}"]
 
 
 class Trail:
@@ -49,17 +55,19 @@ class Trail:
 
 
 def sign_width(sign: Sign, side: int, size: int) -> int:
-    return side + (round(width_of(sign.figure, "title", size) * 1.12 + size * 0.12) if sign.figure else 0)
+    return side + (round(width_of(sign.figure, "title", size) + size * 0.25) if sign.figure else 0)
 
 
 def draw_sign(painter: Painter, sign: Sign, left: float, y: float, side: int, size: int, style: str = "title") -> None:
     """Its picture is `side` wide, and its figure, of `size`, follows."""
     painter.sprite(sign.picture, left + side / 2, y, side)
-    painter.number(sign.figure, style, size, left + (side + sign_width(sign, side, size)) / 2, y)
+    if sign.figure:
+        painter.number([sign.figure], style, size, left + (side + sign_width(sign, side, size)) / 2, y)
 
 
 def draw_badge(painter: Painter, sign: Sign, x: float, y: float, side: int) -> None:
     """Its figure lies over its picture's foot."""
     painter.sprite("duel/plaque", x, y, side, tint=BADGE_TINT)
     painter.sprite(sign.picture, x, y - side * 0.04 * bool(sign.figure), round(side * 0.8))
-    painter.number(sign.figure, "title", round(side * 0.46), x + side * 0.1, y + side * 0.38)
+    if sign.figure:
+        painter.number([sign.figure], "title", round(side * 0.46), x + side * 0.1, y + side * 0.38)

@@ -95,7 +95,7 @@ class RivalSide:
         for phase in fight.rival.phases[1:]:
             x = track.left + track.width * phase.below / 100
             painter.sprite("effects/spark", x, track.bottom - track.height * 0.08, round(track.height * 0.62))
-        painter.number(f"{meters.rival_hp}/{fight.max_hp}", "title", bar.font_size, *track.center)
+        painter.number(gauges.out_of(meters.rival_hp, fight.max_hp), "title", bar.font_size, *track.center)
         if meters.rival_shield:
             side = round(track.height * 1.6)
             painter.sprite("run/intent_guard", track.left, track.centery, side)

@@ -37,6 +37,7 @@ class TeamSide:
         self.harm: MovePreview | None = None
         self.resting = {place for place in self.places if party.team[place].has_attacked}
         self._trails = [gauges.Trail(sheet.ui, meters.hp[place] / self.max_hp[place]) for place in self.places]
+        self._buttons = [sheet.button(f"creature_{place}") for place in self.places]
         self._columns = [Rect() for _ in self.places]
         self._cache = SceneCache(sheet.ui)
         self._now = 0.0
@@ -118,12 +119,16 @@ class TeamSide:
 
     def draw(self) -> None:
         meters = self._meters
+        of_front = meters.shield, meters.venom, meters.might
         for place in self.places:
-            blow = self.blows.get(place)
-            state = meters[meters._fields.index("weakness") :], self._trails[place].share, self.harm
-            bowl = self.is_ready(place), blow and blow.damage, self._sheet.button(f"creature_{place}").held
-            self._cache.draw(place, partial(self._draw_member, place), (state, bowl, place in self.resting))
-            self._draw_threat(place)
+            own = meters.hp[place], meters.charge[place], meters.asleep[place], self._trails[place].share
+            looks = self.is_ready(place), place in self.resting, self._buttons[place].held, meters.weakness
+            state = own, looks, place == meters.front and of_front, self.harm, self.blows.get(place)
+            self._cache.draw(place, partial(self._draw_member, place), state)
+        if self.harm:
+            is_urgent = meters.wait == 1 and self._ui.has_rich_motion
+            with self._ui.painter.group(0, math.sin(self._now * 6.5) * self._ui.space.px(7) * is_urgent):
+                self._cache.draw("threats", partial(self._draw_threats, self.harm), (self.harm, meters.front))
 
     def _draw_member(self, place: int) -> None:
         painter, px, meters = self._ui.painter, self._ui.space.px, self._meters
@@ -131,7 +136,7 @@ class TeamSide:
         at_risk = self.harm.losses[place] if self.harm else 0
         layers = (self._trails[place].share, gauges.PALE), (hp / most, "#B0243A")
         gauges.draw_bar(painter, track, [*layers, ((hp - at_risk) / most, gauges.health_colour(hp / most))])
-        painter.number(f"{hp}/{most}", "title", px(36), *track.center)
+        painter.number(gauges.out_of(hp, most), "title", px(36), *track.center)
         self._draw_bowl(place)
         x, y = self.dish_spot(place)
         painter.sprite(art.PICTURES[self.dishes[place]], x, y, px(DISH), tint="" if hp else FAINTED_TINT)
@@ -157,7 +162,7 @@ class TeamSide:
         charge, cost = self._meters.charge[place], self.costs[place]
         if self.is_ready(place):
             button = track.inflate(px(10), px(18)).move(0, px(4))
-            if self._sheet.button(f"creature_{place}").held:
+            if self._buttons[place].held:
                 button.move_ip(0, px(4))
             painter.picture("kit/button_gold", button)
             sign = Sign("run/intent_blow", str(self.blows[place].damage) if place in self.blows else "")
@@ -168,19 +173,17 @@ class TeamSide:
         if not self._meters.hp[place]:
             painter.text(self._ui.words("fight.fainted"), "light", px(36), track.inflate(-px(70), 0).move(px(14), 0))
             return
-        painter.number(f"{charge}/{cost}", "title", px(44), track.centerx + px(12), track.centery)
+        painter.number(gauges.out_of(charge, cost), "title", px(44), track.centerx + px(12), track.centery)
         if place in self.resting:
             painter.sprite("run/status_delay", track.right - px(34), track.centery, px(52))
 
-    def _draw_threat(self, place: int) -> None:
-        harm, meters, px, painter = self.harm, self._meters, self._ui.space.px, self._ui.painter
-        if not harm or not (harm.losses[place] or (harm.shielded and place == meters.front)):
-            return
-        x = self._columns[place].right - px(THREAT / 2 + 4)
-        y = max(self._columns[place].top, self._sheet["intent"].rect.bottom + px(46))
-        if meters.wait == 1 and self._ui.has_rich_motion:
-            y += round(math.sin(self._now * 6.5) * px(7))
-        painter.sprite("fight/threat", x, y, px(THREAT))
-        figure = self._ui.words("fight.knockout") if place in harm.faints else str(-harm.losses[place])
-        left = x - gauges.sign_width(sign := Sign("run/intent_blow", figure), px(44), px(40)) / 2
-        gauges.draw_sign(painter, sign, left, y - px(9), px(44), px(40))
+    def _draw_threats(self, harm: MovePreview) -> None:
+        px, painter = self._ui.space.px, self._ui.painter
+        for place, column in enumerate(self._columns):
+            if harm.losses[place] or (harm.shielded and place == self._meters.front):
+                x, y = column.right - px(THREAT / 2 + 4), max(column.top, self._sheet["intent"].rect.bottom + px(46))
+                figure = self._ui.words("fight.knockout") if place in harm.faints else str(-harm.losses[place])
+                sign = Sign("run/intent_blow", figure)
+                painter.sprite("fight/threat", x, y, px(THREAT))
+                left = x - gauges.sign_width(sign, px(44), px(40)) / 2
+                gauges.draw_sign(painter, sign, left, y - px(9), px(44), px(40))
