@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
+from functools import cache
 
 from game.cards.catalogue import catalogue
 from game.core.checked import ContentError
@@ -40,8 +42,14 @@ SCENES: dict[Scene, Callable[[Outing], Screen]] = {
 }
 
 
+@cache
+def _freeze_heap() -> None:
+    """Or a full collection would stop a fight for several frames, to look through all the code and content."""
+    gc.freeze()
+
+
 def read_content() -> Steps:
-    for read in (catalogue, shipped):
+    for read in (catalogue, shipped, _freeze_heap):
         read()
         yield
 

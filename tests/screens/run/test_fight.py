@@ -36,6 +36,13 @@ def test_holding_a_full_creature_shows_its_attack_and_does_not_use_it(play):
     assert fight.attacks == 1
 
 
+def test_a_creature_that_is_held_during_a_show_does_not_attack_afterwards(play):
+    player, fight = fighting(play, "tiger", charms=["iron_staff"], fed=True, calm=False)
+    player.tap_at(player.centre("creature_0"))
+    player.hold("creature_1", 0.6)
+    assert fight.attacks == 1
+
+
 def test_a_tap_on_a_hungry_creature_says_what_it_would_do_and_why_it_cannot(play):
     player, fight = fighting(play, "tiger")
     player.tap("creature_2")
@@ -192,6 +199,18 @@ def test_a_win_is_shown_and_then_leads_on_once(play, is_skipped):
     assert (screens, fight.attacks) == ([player.screen], 1)
     assert player.app.router.night_run.outing.run.scene == "reward"
     assert ("cheer" in player.host.audio.played) != is_skipped
+
+
+def test_if_the_next_screen_stays_shut_a_tap_asks_for_it_again(play):
+    player, fight = fighting(play, "chili_imp", fed=True)
+    fight.rival_hp, director, go = 1, player.app.director, player.app.director.go
+    director.go = lambda screen: None
+    player.tap("creature_0")
+    director.go = go
+    assert player.screen == "fight"
+    player.tap_cell((3, 3))
+    player.settle()
+    assert player.screen == "reward"
 
 
 def test_a_loss_is_shown_and_leads_to_the_summary(play):

@@ -17,7 +17,7 @@ FIREWORKS = ((-1.1, -0.6), (1.6, -0.3), (0.3, -1), (2.6, 0.5), (-0.6, 0.7), (1.9
 
 
 def _banner(arena: Arena, text: str, *, is_ours: bool) -> None:
-    arena.captions.banner(text, Vector2(arena.sheet["tally"].rect.center), BANNER_SECONDS, near=is_ours)
+    arena.captions.banner(text, Vector2(arena.sheet["banner"].rect.center), BANNER_SECONDS, near=is_ours)
 
 
 def _roar(arena: Arena, colour: str) -> None:
@@ -83,7 +83,7 @@ def victory(arena: Arena, rank: Rank) -> Script:
     yield 0.3
     sounds.play("cheer")
     _banner(arena, arena.ui.words("fight.won"), is_ours=True)
-    captions.burst(sprays.STREAMERS, Vector2(arena.sheet["tally"].rect.center), 10)
+    captions.burst(sprays.STREAMERS, Vector2(arena.sheet["banner"].rect.center), 10)
     for number, offset in enumerate(FIREWORKS[: None if rank == "boss" else 3]):
         captions.firework(rival.middle + Vector2(offset) * captions.unit, lights.RAINBOW[number], number * 0.12)
     for _ in range(2):

@@ -31,6 +31,11 @@ class Peek:
         self._left, self.cells = 0, ()
         self._sheet.ui.changed()
 
+    def release(self) -> None:
+        """The finger has lifted."""
+        if self._left == math.inf:
+            self.close()
+
     def update(self, seconds: float) -> None:
         if self._left:
             self._left -= seconds

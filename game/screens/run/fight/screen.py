@@ -59,7 +59,6 @@ class FightScreen(BoardScreen):
         self.coach = Coach(outing, fight, self.arena, self.view)
         self.peek, self._hold = Peek(sheet), Hold(ui)
         self._pressed: int | None = None  # the place of a creature that a finger is on, until it is a hold
-        self._is_holding = False
         self._waiting: list[tuple[Action, Seen]] = []  # made during a show
         self._has_ended = False
         self._bind()
@@ -134,8 +133,6 @@ class FightScreen(BoardScreen):
     def _call(self, place: int) -> None:
         """During a show only a creature that is seen to be full answers, and it answers once."""
         attack = actions.attack(place)
-        if self._is_holding:
-            return
         if self._has_ended:
             self._end()
         elif not self.busy and self.fight.status == "playing" and (reason := self.outing.run.refusal(attack)):
@@ -241,13 +238,14 @@ class FightScreen(BoardScreen):
             self._pressed = next((place for button, place in buttons.items() if button.held), None)
             self._show.pace.urge()
         elif pointer.phase != "move":
-            self._stop_holding()
+            self.peek.release()
         return True
 
-    def _stop_holding(self) -> None:
-        if self._is_holding:
-            self.peek.close()
-        self._pressed, self._is_holding = None, False
+    def _read_attack(self, place: int) -> None:
+        """The press is given up, so that lifting the finger does not attack."""
+        self.let_go()
+        blow = None if self.busy else self.arena.team.blows.get(place)
+        self.peek.open(*self._telling.attack(place), cells=blow.cells if blow else ())
 
     def control_at(self, x: float, y: float) -> Control | None:
         """A control's finger-sized margin gives way to the board, and a creature to the button that lies on it."""
@@ -282,6 +280,8 @@ class FightScreen(BoardScreen):
         self.choreography.update(paced)
         self._feeding.update(paced)
         self.peek.update(seconds)
+        if self._pressed is not None and self.fight.status == "playing" and self._hold.count_frame():
+            self._read_attack(self._pressed)
         self._take_up_waiting()
         if self.busy or self._has_ended or self.is_stale:
             return
@@ -290,10 +290,6 @@ class FightScreen(BoardScreen):
             return
         if was_busy:
             self.refresh()
-        if self._pressed is not None and self._hold.count_frame():
-            blow = self.arena.team.blows.get(self._pressed)
-            self.peek.open(*self._telling.attack(self._pressed), cells=blow.cells if blow else ())
-            self._pressed, self._is_holding = None, True
         self.coach.wait(seconds)
 
     def draw(self) -> None:

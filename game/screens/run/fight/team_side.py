@@ -166,8 +166,10 @@ class TeamSide:
                 button.move_ip(0, px(4))
             painter.picture("kit/button_gold", button)
             sign = Sign("run/intent_blow", str(self.blows[place].damage) if place in self.blows else "")
-            left = button.centerx + px(14) - gauges.sign_width(sign, px(58), px(52)) / 2
-            gauges.draw_sign(painter, sign, left, button.centery - px(5), px(58), px(52))
+            share = min(1, (button.width - px(56)) / gauges.sign_width(sign, px(58), px(52)))
+            side, size = px(58 * share), px(52 * share)
+            left = button.centerx + px(14) - gauges.sign_width(sign, side, size) / 2
+            gauges.draw_sign(painter, sign, left, button.centery - px(5), side, size)
             return
         gauges.draw_bar(painter, track, [(charge / cost, art.COLOURS[self.dishes[place]])])
         if not self._meters.hp[place]:
