@@ -144,6 +144,14 @@ def test_keys_attack_swap_and_ask_for_a_hint(play):
     assert player.screen == "pause"
 
 
+def test_a_screen_reader_hears_a_flurry_of_hits_as_one_sentence(play):
+    player, fight = fighting(play, "tiger", team=("nine_spur_rooster", "bowl_carp"), fed=True)
+    heard, blow = [], player.top.arena.team.blows[0]
+    player.host.announce = heard.append
+    player.tap("creature_0")
+    assert f"Tiger takes {blow.blow.damage}, {fight.front.creature.hits} times." in heard[-1]
+
+
 def test_a_screen_reader_hears_each_action_and_how_the_fight_stands(play):
     player, fight = fighting(play, "tiger", fed=True)
     heard = []

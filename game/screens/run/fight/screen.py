@@ -177,8 +177,7 @@ class FightScreen(BoardScreen):
         if enters:
             yield from occasions.entrance(self.arena, fight.rival.rank, self.title)
         yield from self._show.play(events)
-        wording = self.outing.wording
-        said = [wording.event(event, fight.party, fight.rival.name) for event in events]
+        said = self._telling.events(events)
         if fight.status == "playing":
             self.arena.show(fight.meters())
             self.coach.review()

@@ -1,6 +1,10 @@
 """A fight in words: mostly for screen readers."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 from game.run import preview
+from game.run.events import Event
 from game.run.fight import Fight
 from game.run.wording import Wording
 from game.screens.run.fight.outlook import Intent
@@ -26,6 +30,15 @@ class Telling:
         )
         statuses = self._listed(shield=fight.rival_shield, burn=fight.burn, exposed=fight.exposed, fury=fight.fury)
         return ", ".join([health, self._words("fight.weak_to", element=self._element(fight.weakness)), *statuses])
+
+    def events(self, events: Iterable[Event]) -> list[str]:
+        """What happens several times in a row is said once."""
+        fight, wording, said = self._fight, self._wording, []
+        sentences = filter(None, (wording.event(event, fight.party, fight.rival.name) for event in events))
+        for sentence, repeats in groupby(sentences):
+            count = len(list(repeats))
+            said.append(f"{sentence[:-1]}{wording.say('times', count=count)}." if count > 1 else sentence)
+        return said
 
     def summary(self) -> str:
         """What a player needs to hear after every action."""
