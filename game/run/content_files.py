@@ -90,7 +90,8 @@ def parse_charms(document: Field) -> dict[str, Charm]:
     charms = {}
     for name, entry in _entries(document["charms"]):
         rarity, family = entry["rarity"].choice(RARITIES), entry["family"].choice(FAMILIES)
-        charms[name] = Charm(name, _text(entry["name"], NAME), rarity, family, read_power(entry, name))
+        last_night = entry["lastNight"].integer(1, NIGHTS, default=NIGHTS)
+        charms[name] = Charm(name, _text(entry["name"], NAME), rarity, family, read_power(entry, name), last_night)
         if not (entry["bends"].value or entry["triggers"].value):
             entry.report("does nothing: it needs bends or triggers")
     document.raise_problems()

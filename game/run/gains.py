@@ -93,6 +93,8 @@ class Gains:
                 self.join(creatures[offer.companion])
             case "creature":
                 self.join(creatures[offer.id], place)
+                if offer.gift:
+                    self.charm(self.content.charms[offer.gift])
             case "evolve":
                 self.evolve(place or 0, creatures[offer.id])
             case "train":

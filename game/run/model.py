@@ -75,6 +75,7 @@ class Charm(NamedTuple):
     rarity: Rarity
     family: Family
     power: Power
+    last_night: int = NIGHTS  # on which rewards and shops offer it
 
 
 class Creature(NamedTuple):

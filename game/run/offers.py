@@ -1,6 +1,6 @@
 """What is on offer at the start, after a fight, in a shop and at a rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, get_args
 
 from game.core.chance import Chance
@@ -30,6 +30,7 @@ class Offer(NamedTuple):
     amount: int = 0  # the percentage that it heals
     price: int = 0
     is_sold: bool = False
+    gift: str = ""  # a charm that the creature brings
 
 
 def first_choice(content: Content, pool: Sequence[str], chance: Chance) -> list[Offer]:
@@ -51,18 +52,18 @@ def start_offer(content: Content, leader: str, chance: Chance) -> Offer:
 def reward(content: Content, party: Party, night: int, rank: Rank, chance: Chance) -> list[Offer]:
     count = min(MOST_OFFERS, max(1, CHOICES + party.flat("offers")))
     if rank in ("elite", "boss"):
-        return _charms(content, party, rank, count, chance) or [Offer("train")]
+        return _charms(content, party, night, rank, count, chance) or [Offer("train")]
     if len(party.team) < TEAM_SIZE:
-        return [Offer("creature", each.id) for each in _recruits(content, party, night, count, chance)]
+        return _with_gifts(content, party, _recruits(content, party, night, count, chance), chance)
     offers = _evolutions(content, party, night, chance)[:1] or [Offer("train")]
     if chance.below(2):
         offers += [Offer("creature", each.id) for each in _recruits(content, party, night, 1, chance)]
-    return offers + _charms(content, party, "fight", count - len(offers), chance)
+    return offers + _charms(content, party, night, "fight", count - len(offers), chance)
 
 
 def shop(content: Content, party: Party, night: int, chance: Chance) -> list[Offer]:
     numbers = content.tuning.numbers
-    offers = _charms(content, party, "shop", CHOICES, chance)
+    offers = _charms(content, party, night, "shop", CHOICES, chance)
     offers += _evolutions(content, party, night, chance)[:1] or [Offer("train")]
     offers += [Offer("creature", each.id) for each in _recruits(content, party, night, 1, chance)]
     offers.append(Offer("heal", amount=numbers["shopHeal"]))
@@ -75,8 +76,10 @@ def rest(content: Content, party: Party) -> list[Offer]:
     return [Offer("heal", amount=min(100, percent)), Offer("train")]
 
 
-def draw_charms(content: Content, party: Party, odds: dict[Rarity, int], count: int, chance: Chance) -> list[Charm]:
-    left = [charm for charm in content.charms.values() if charm.rarity in odds and not party.has(charm.id)]
+def draw_charms(
+    content: Content, party: Party, odds: dict[Rarity, int], count: int, chance: Chance, night: int = 1
+) -> list[Charm]:
+    left = _unheld(content, party, odds, night)
     families = {charm.family for charm in party.charms} | {member.creature.family for member in party.team}
     drawn = []
     for _ in range(min(count, len(left))):
@@ -85,8 +88,23 @@ def draw_charms(content: Content, party: Party, odds: dict[Rarity, int], count: 
     return drawn
 
 
-def _charms(content: Content, party: Party, source: str, count: int, chance: Chance) -> list[Offer]:
-    return [Offer("charm", charm.id) for charm in draw_charms(content, party, ODDS[source], count, chance)]
+def _unheld(content: Content, party: Party, rarities: Collection[Rarity], night: int) -> list[Charm]:
+    offered = [charm for charm in content.charms.values() if charm.rarity in rarities and night <= charm.last_night]
+    return [charm for charm in offered if not party.has(charm.id)]
+
+
+def _charms(content: Content, party: Party, night: int, source: str, count: int, chance: Chance) -> list[Offer]:
+    return [Offer("charm", charm.id) for charm in draw_charms(content, party, ODDS[source], count, chance, night)]
+
+
+def _with_gifts(content: Content, party: Party, recruits: Sequence[Creature], chance: Chance) -> list[Offer]:
+    """Each brings a different common charm, of its own family if one is left, so that a build starts at once."""
+    left, offers = shuffled(_unheld(content, party, ["common"], 1), chance), []
+    for creature in recruits:
+        gifts = ([charm for charm in left if charm.family == creature.family] or left)[:1]
+        left = [charm for charm in left if charm not in gifts]
+        offers.append(Offer("creature", creature.id, gift=gifts[0].id if gifts else ""))
+    return offers
 
 
 def _evolutions(content: Content, party: Party, night: int, chance: Chance) -> list[Offer]:

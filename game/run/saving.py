@@ -220,6 +220,8 @@ def _read_offers(field: Field, run: Run) -> list[Offer]:
         name = "" if kind in ("train", "heal") else read_id(entry["id"], known, "charms or creatures")
         companion = read_id(entry["companion"], known, "creatures") if kind == "start" else ""
         offer = Offer(kind, name, companion, entry["amount"].integer(0, 100, default=0))
+        if kind == "creature" and entry["gift"].present:
+            offer = offer._replace(gift=read_id(entry["gift"], content.charms, "charms"))
         if run.scene == "shop":
             offer = offer._replace(
                 price=entry["price"].integer(0, default=0), is_sold=entry["is_sold"].flag(default=False)

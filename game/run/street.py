@@ -34,17 +34,23 @@ Street = tuple[tuple[Place, ...], ...]  # by row and lane; the last row has only
 def lay_out(content: Content, night: int, chance: Chance, heard: Sequence[str]) -> Street:
     """`heard` are the tales that the run has met, which come again only if there are no others."""
     tales = [tale.id for tale in content.tales.values() if night in tale.nights]
-    draws = {
-        "tale": _endless([tale for tale in tales if tale not in heard] or tales, chance),
-        **{rank: _endless(content.rival_ids(night, rank), chance) for rank in ("fight", "elite", "boss")},
-    }
+    unheard = _endless([tale for tale in tales if tale not in heard] or tales, chance)
     rows = []
+    behind: list[set[str]] = [set()] * LANES  # all that may have been met on the way to each lane
     for number, plans in enumerate(PLANS):
         kinds = shuffled(chance.choice(plans), chance)
         ways = _ways(chance) if number < len(PLANS) - 1 else [(0,)] * LANES
-        ids = [next(draws[kind]) if kind in draws else "" for kind in kinds]
+        ids: list[str] = []
+        for kind, met in zip(kinds, behind, strict=True):
+            rivals = content.rival_ids(night, kind)
+            fresh = [each for each in rivals if each not in met and each not in ids] or rivals
+            ids.append(next(unheard) if kind == "tale" else chance.choice(fresh) if fresh else "")
         rows.append(tuple(map(Place, kinds, ids, ways)))
-    return (*rows, (Place("boss", next(draws["boss"]), ()),))
+        behind = [
+            {each for start in range(LANES) if lane in ways[start] for each in (*behind[start], ids[start])}
+            for lane in range(LANES)
+        ]
+    return (*rows, (Place("boss", chance.choice(content.rival_ids(night, "boss")), ()),))
 
 
 def _ways(chance: Chance) -> list[tuple[int, ...]]:

@@ -11,6 +11,7 @@ from game.run.fight import Fight
 from game.run.gains import giveable
 from game.run.lesson import Tip
 from game.run.model import DISH_OF, ELEMENT_OF, ROLL, Bend, Charm, Creature, Effect, Phase, Power, RivalMove, Trigger
+from game.run.offers import Offer
 from game.run.party import LEAST_COST, STAR_HP, STAR_PERCENT, Member, Party
 from game.run.run import Run
 from game.run.stats import EXPOSED_PERCENT, WEAK_PERCENT, rival_blow
@@ -102,7 +103,12 @@ class Wording:
         creature, team = self.content.creatures[offer.id], run.party.team
         kept = [team[place] for place in run.targets(number) if offer.kind == "evolve"]
         grown = Member(creature, stars=kept[0].stars, growth=kept[0].growth) if kept else creature
-        return self.name(creature), self.attack(grown)
+        return self.name(creature), f"{self.attack(grown)} {self.gift(offer)}".strip()
+
+    def gift(self, offer: Offer) -> str:
+        """Empty unless its creature brings a charm."""
+        charm = self.content.charms.get(offer.gift)
+        return self.say("offer.gift", name=self.text(charm.name), text=self.charm(charm)) if charm else ""
 
     def loss(self, run: Run) -> list[str]:
         """Of a lost run: how near it came, and then what cost it most, with what to try. Empty for any other."""
@@ -190,7 +196,7 @@ class Wording:
         else:
             moment = self.say("every", what=self.count(trigger.when, trigger.every))
         moment = self.say("once", when=moment) if trigger.once else moment
-        return f"{moment}: {self._joined([self._effect(each) for each in trigger.effects])}"
+        return f"{moment}: {'; '.join(map(self._effect, trigger.effects))}"
 
     def _joined(self, parts: Sequence[str]) -> str:
         return self.say("and", first=", ".join(parts[:-1]), last=parts[-1]) if len(parts) > 1 else "".join(parts)

@@ -59,6 +59,38 @@ def test_every_stop_can_be_reached_and_leads_to_the_boss(night):
         assert {"rest", "shop"} <= {place.kind for row in street for place in row}
 
 
+def test_a_way_seldom_meets_one_rival_twice():
+    repeats = 0
+    for seed in range(200):
+        chance = Chance(seed)
+        lane, met = chance.below(3), []
+        for row in lay_out(shipped(), 1 + seed % NIGHTS, chance, ())[:-1]:
+            met += filter(None, [row[lane].id])
+            lane = chance.choice(row[lane].onward)
+        repeats += len(met) - len(set(met))
+    assert repeats <= 2
+
+
+def test_the_third_creature_brings_the_charm_that_its_offer_names():
+    run = started()
+    run.apply(actions.go(0))
+    gifts = [run.content.charms[offer.gift] for offer in win(run).offers]
+    assert len({charm.id for charm in gifts}) == 3
+    assert gifts[1].name["en"] in Wording(Words("en"), run.content).offer(run, 1)[1]
+    run.apply(actions.take(1))
+    assert (run.party.charms, run.scene) == ((gifts[1],), "street")
+
+
+def test_a_charm_is_not_offered_after_its_last_night():
+    run = started()
+
+    def last_nights(night):
+        wares = (offer for seed in range(99) for offer in offers.shop(run.content, run.party, night, Chance(seed)))
+        return {run.content.charms[offer.id].last_night for offer in wares if offer.kind == "charm"}
+
+    assert (last_nights(2), last_nights(3)) == ({2, 3}, {3})
+
+
 def test_the_collection_adds_a_fourth_leader_and_changes_no_other():
     content = shipped()
     guest = next(each for each in content.leaders if each not in content.tuning.starters)

@@ -122,6 +122,7 @@ def offer_row(wording: Wording, run: Run, number: int) -> Row:
         after = party_after(run, offer if place is not None else offer._replace(kind="creature"), place)
         member = after.team[-1 if place is None else place]
         row = member_row(wording, after, member, row_id, words(f"night.tag.{offer.kind}"))
+        row = row._replace(tag=f"+ {wording.text(run.content.charms[offer.gift].name)}") if offer.gift else row
     else:
         row = Row(row_id, f"run/offer_{offer.kind}", title, text)
     return row._replace(is_dim=run.offer_refusal(number) is not None)
@@ -158,7 +159,7 @@ def offer_note(wording: Wording, run: Run, number: int, place: int | None) -> st
         family = words("night.note.kin" if kin else "night.note.family", count=kin, name=name)
         return " ".join([family, *wording.terms(effects_of(charm))[:1]])
     if place is None:
-        return " ".join(wording.terms(run.content.creatures[offer.id].effects)[:1])
+        return wording.gift(offer) or " ".join(wording.terms(run.content.creatures[offer.id].effects)[:1])
     old, new = party.team[place], after.team[place]
     note = words(
         f"night.note.{offer.kind}",
