@@ -133,6 +133,11 @@ class Reward(OfferPage):
         gained = (event for event in self.outing.session.events if isinstance(event, Gained))
         return max(0, sum(event.amount for event in gained if event.kind == "coins"))
 
+    def refresh_offers(self) -> None:
+        super().refresh_offers()
+        is_one_friend = [offer.kind for offer in self.run.offers] == ["creature"]
+        self.sheet["title"].text = self.ui.words("night.gained.join" if is_one_friend else "night.reward")
+
     def shown(self) -> None:
         self.coins.collect(self.sheet["line_up"].rect.center)
         for place in range(len(self.run.party.team)):

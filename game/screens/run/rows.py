@@ -36,7 +36,8 @@ class Row(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return " ".join(f"{part.rstrip('.')}." for part in (self.title, self.tag, self.facts, self.text) if part)
+        parts = filter(None, (self.title, self.tag, self.facts, self.text))
+        return " ".join(part if part.rstrip("”").endswith((".", "!", "?")) else f"{part}." for part in parts)
 
 
 def draw_row(cast: Cast, row: Row, rect: pygame.Rect, *, is_chosen: bool = False) -> None:

@@ -118,8 +118,7 @@ class GainShow:
         lighting.play(0.9, rise)
         lighting.ring(at, colour)
         lighting.burst(embers(colour, 2.5, -3), at, 10)
-        if style != "alarm":
-            lighting.pillar(self._line_up.feet(event.who), colour, 1.6, 2.6, 0.7)
+        lighting.flare(at, colour, 2, 0.6, behind=True)
 
     def _leap(self, place: int, card: Card, share: float) -> None:
         """From the line-up, at 0, to the spotlight."""

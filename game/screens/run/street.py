@@ -150,7 +150,7 @@ class Street(RunPage):
         return (len(self._path) - 1, self._path[-1]) if self._path else (-1, 0)
 
     def fit_areas(self) -> None:
-        self.stretch("map", under="coins", over="about")
+        self.stretch("map", under="ribbon", over="about")
         self.sheet.show("closeup", when=self.ui.space.wide)
         for at, button in self._buttons.items():
             size = max(self._size(at[0]), round(self._pitch))
@@ -177,13 +177,21 @@ class Street(RunPage):
         for width, paint in ((WAY_WIDTH + 10, "#2B1233"), (WAY_WIDTH, colour)):
             self.ui.painter.gradient((paint, paint), x, y, (round(first.distance_to(last)), px(width)), look)
 
+    def _draw_glows(self) -> None:
+        """Gold for the stops that are next, and red for danger ahead."""
+        alpha = 0.5 + 0.1 * math.sin(self.cast.now * 3) * self.ui.has_rich_motion
+        for at in sorted(self._ahead):
+            (x, y), size, is_hard = self._ground(at), self._size(at[0]), self._places[at].kind in ("elite", "boss")
+            if is_hard or at in self._next:
+                colour = "#FF3C6E" if is_hard else "#FFC83C"
+                self.ui.painter.light("glow", x, y - size * 0.4, size * 2, colour=colour, alpha=alpha)
+
     def _draw_stops(self) -> None:
         painter = self.ui.painter
+        self._draw_glows()
         for at in sorted(self._places, reverse=True):
             (x, y), size = self._ground(at), self._size(at[0])
             if at in self._next:
-                pulse = 0.1 * math.sin(self.cast.now * 3) * self.ui.has_rich_motion
-                painter.light("glow", x, y - size * 0.4, size * 2.1, colour="#FFC83C", alpha=0.5 + pulse)
                 painter.sprite("run/dais_lit", x, y - self._pitch * 0.04, size)
             if at[0] < len(self._path) and self._path[at[0]] == at[1]:
                 if at != self._here or self._walked:
@@ -199,8 +207,6 @@ class Street(RunPage):
         if rival is None:
             painter.sprite(f"run/booth_{place.kind}", x, y - size * 0.46, size, tint=tint)
             return
-        if place.kind != "fight" and not is_closed:
-            painter.light("glow", x, y - size * 0.45, size * 1.9, colour="#FF3C6E", alpha=0.55)
         self.cast.rival(rival, x, y, size if rival.boss else round(size * 0.92), tint)
         badge = round(self._size(0) * 0.34)
         painter.sprite(symbol(rival.element), x + size * 0.48, y - badge * 0.4, badge, tint=tint)
