@@ -15,7 +15,7 @@ def milestones(save: Save) -> int:
     """A rough count of what a player would be sorry to lose."""
     cards = save.mantimon
     campaign = sum(result.cleared for result in save.stages.values())
-    others = len(save.drafts) + save.daily.streak + bool(save.endless_best)
+    others = len(save.drafts) + save.daily.streak + bool(save.endless_best) + save.night.runs
     return campaign + others + len(cards.decks) + len(cards.puzzles) + len(cards.rivals) + cards.statistics.packs
 
 

@@ -34,6 +34,12 @@ def test_the_kept_duel_resumes_in_the_game(play):
     assert (player.screen, player.snapshot["duel"]["turn"] > 0) == ("duel", True)
 
 
+def test_the_kept_night_run_resumes_in_the_game(play):
+    player = play("run", calm=True, prepare=lambda host: host.storage.write("save", LATEST.decode()))
+    assert player.screen == "fight"
+    assert player.snapshot["board"]["cells"] == json.loads(LATEST)["night"]["run"]["fight"]["board"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_as_windows_editors_write_it_is_the_same(encoding):
     text = json.dumps(json.loads(LATEST), indent=2, ensure_ascii=False).replace("\n", "\r\n")

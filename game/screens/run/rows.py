@@ -13,6 +13,7 @@ from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import Widget
 
 SHORTEST, TALLEST, WIDEST_PICTURE, CHIPS_HEIGHT = 222, 330, 250, 46  # design units, like the next
+LONG_TEXT = 115  # characters, which take room from the picture
 TITLE_SIZE, TEXT_SIZE, CHIP_SIZE = 50, 43, 38
 
 
@@ -50,7 +51,7 @@ def draw_row(cast: Cast, row: Row, rect: pygame.Rect, *, is_chosen: bool = False
     else:
         painter.fill("#2B1233", rect.inflate(px(4), px(4)), px(42))
         painter.fill("#B9AFC6" if row.is_dim else "#F1DFBF", rect.inflate(-px(4), -px(4)), px(38))
-    side = min(px(WIDEST_PICTURE), rect.height - px(36), rect.width // 4)
+    side = min(px(WIDEST_PICTURE), rect.height - px(36), rect.width // (6 if len(row.text) > LONG_TEXT else 4))
     window = pygame.Rect(rect.left + px(18), 0, side, side).move_to(centery=rect.centery)
     painter.fill("#4B2C86" if is_chosen else "#2E2260", window, px(28))
     cast.picture(row.picture, window.inflate(-px(8), -px(8)), DIM if row.is_dim else "")

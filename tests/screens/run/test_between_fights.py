@@ -1,6 +1,7 @@
 """The Night Run's screens outside the fight, by taps and keys."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -14,6 +15,7 @@ from game.run.party import Member
 from game.run.street import Place
 from game.screens.run.lists import RivalSheet
 from tests.desktop_player import PORTAL, TINY_PHONE
+from tests.filming import FILM_RATE, MOST_AREA, film, flashing_area, with_lights
 from tests.screens.match3.stage_play import clear_road
 from tests.screens.run.staging import after_the_boss, at, at_the_last_boss, finish, run_of, run_until, stand_at, visit
 
@@ -129,6 +131,14 @@ def test_an_evolution_is_saved_before_its_show_which_a_double_tap_does_not_skip_
     assert player.app.director.changing
     player.settle()
     assert saving.to_json(run_of(player)) == saving.to_json(run_of(twin))
+
+
+def test_an_evolution_does_not_flash(play):
+    player = visit(with_lights(partial(play, size=TINY_PHONE), ""), "reward", "evolve")
+    player.tap_at(player.centre("take"))
+    frames = film(player, lambda _: player.top.busy)
+    assert len(frames) > 3 * FILM_RATE
+    assert flashing_area(frames) < MOST_AREA
 
 
 @pytest.mark.parametrize("scene", ["reward", "shop", "rest", "tale"])
