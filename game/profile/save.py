@@ -139,7 +139,7 @@ def read_save(data: bytes, file: str) -> Save:
         daily=_daily(document["daily"]),
         endless_best=document["endless_best"].integer(0),
         settings=_settings(document["settings"]),
-        free_play=_table_setup(document["free_play"]) if document["free_play"].present else TableSetup(),
+        free_play=read_table_setup(document["free_play"]) if document["free_play"].present else TableSetup(),
         night=_night(document["night"]) if document["night"].present else Night(),
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
@@ -200,7 +200,7 @@ def _parts(container: dict[str, object] | list[object]) -> list[object]:
     return list(container.values()) if isinstance(container, dict) else container
 
 
-def _table_setup(setup: Field) -> TableSetup:
+def read_table_setup(setup: Field) -> TableSetup:
     decks = tuple(deck.text(2 * LONGEST_ID) for deck in setup["decks"].items())
     format_id, level = (setup[key].text(LONGEST_ID) for key in ("format", "level"))
     return TableSetup(format_id, level, decks, _documents(setup["house"]))

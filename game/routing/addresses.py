@@ -25,6 +25,7 @@ WORDS: dict[str, Route] = {
 # The pages of the released map that are districts now. The side road's own later pages are "side=6" and so on.
 FORMER_PAGES = {6: "star_lane", 7: "bakery", 8: "lion_dance", 9: "lotus_pond", 10: "banyan"}
 STALL_PAGES: tuple[routes.StallPage, ...] = get_args(routes.StallPage)
+CODED_PAGES = ("invite", "watch")  # whose links are passed around, and so are short
 LONGEST_DETAIL = 100
 
 
@@ -51,7 +52,7 @@ def route_of(address: str) -> Route:
         return _run_route(parts)
     if "keeper" in parts:
         return routes.KeeperDuel(parts["keeper"])
-    if parts.keys() & {"online", "invite", "signin"}:
+    if parts.keys() & {"online", "signin", *CODED_PAGES}:
         return _online_route(parts)
     if parts.get("duel") == "":
         return routes.DuelInProgress()
@@ -81,7 +82,8 @@ def _run_route(parts: Mapping[str, str]) -> Route:
 
 
 def _online_route(parts: Mapping[str, str]) -> Route:
-    stall = read_stall(f"invite:{parts['invite']}" if "invite" in parts else parts.get("online", ""), online=True)
+    coded = (f"{page}:{parts[page]}" for page in CODED_PAGES if page in parts)
+    stall = read_stall(next(coded, parts.get("online", "")), online=True)
     return routes.SignIn(parts["signin"][:LONGEST_DETAIL], stall) if parts.get("signin") else stall
 
 
@@ -118,8 +120,8 @@ def address_of(route: Route) -> str:
             return f"editor={draft}"
         case routes.DraftTrial(draft):
             return f"editor={draft}&play"
-        case routes.Stall("invite", code, online=True):
-            return f"invite={code}"
+        case routes.Stall(online=True) if route.page in CODED_PAGES:
+            return f"{route.page}={route.detail}"
         case routes.Stall():
             return f"{'online' if route.online else 'mantimon'}={spell_stall(route)}".removesuffix("=")
         case routes.DuelInProgress():

@@ -9,7 +9,7 @@ from typing import Literal
 from game.match3.game import Game
 from game.match3.stage import Stage
 
-# The hub is "". The last two are only online.
+# The hub is "". Those from "history" on are only online.
 StallPage = Literal[
     "",
     "welcome",
@@ -25,6 +25,10 @@ StallPage = Literal[
     "profile",
     "history",
     "invite",
+    "duel",
+    "watch",
+    "boards",
+    "save",
 ]
 
 
@@ -136,7 +140,7 @@ class Stall:
     """One of the screens around Mantimon's duels."""
 
     page: StallPage = ""
-    detail: str = ""  # a deck's key or id, a rival, a pack's cover or an invitation's code
+    detail: str = ""  # a deck's key or id, a rival, a pack's cover, a match, a board, or a link's code
     online: bool = False
 
 

@@ -21,6 +21,11 @@ class Sheet:
         self.widgets = {element.id: WIDGETS[element.type](ui, element) for element in self.layout.elements}
         self.place()
 
+    def lay_over(self, layout: str) -> None:
+        """Adds another layout's widgets. One that has the id of a widget here takes its place."""
+        self.widgets |= Sheet(self.ui, layout).widgets
+        self.place()
+
     def __getitem__(self, widget_id: str) -> Widget:
         return self.get(widget_id, Widget)
 

@@ -40,6 +40,16 @@ def test_only_a_change_is_baked_again_and_leftovers_go(bake, tmp_path):
     assert atlas.read_bytes() != red
 
 
+def test_with_no_network_the_bake_goes_on_without_online_play(bake, tmp_path, monkeypatch):
+    library = next(step for step in steps.steps_for(tmp_path) if step.without)
+    monkeypatch.setattr(runner, "steps_for", lambda root, others=runner.steps_for: [library, *others(root)])
+    monkeypatch.setenv("PHO_LOGIC_RUNTIME_SOURCE", "registries")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    reports = bake({"assets/art/kit/dot.svg": DRAWING.format("red")})
+    assert "npm is needed" in " ".join(reports) and "will lack online play" in " ".join(reports)
+    assert (tmp_path / "assets/baked/kit.png").exists()
+
+
 def test_a_broken_drawing_is_named_and_the_last_bake_stays(bake, tmp_path):
     with pytest.raises(ToolError, match=r"dot\.svg.*is not SVG") as error:
         bake({"assets/art/kit/dot.svg": "<svg", "assets/baked/kit.png": "last"})

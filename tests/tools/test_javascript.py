@@ -13,9 +13,11 @@ PAGE = ROOT / "web_template"
 UNCHECKED = {
     "service_worker.js",
     *(f"boot/{name}.js" for name in ("boot", "bundled", "downloads", "offline", "pygbag", "screen")),
-    *(f"bridge/{name}.js" for name in ("art", "audio", "bridge", "clips", "display", "errands", "events", "form")),
-    *(f"bridge/{name}.js" for name in ("frames", "gesture", "history", "input", "layer", "line", "pace", "prompt")),
-    *(f"bridge/{name}.js" for name in ("scaler", "snapshot", "socket", "storage")),
+    *(f"bridge/{name}.js" for name in ("art", "audio", "bridge", "clips", "display", "errands", "events")),
+    *(f"bridge/{name}.js" for name in ("frames", "gesture", "history", "input", "layer", "pace", "prompt")),
+    *(f"bridge/{name}.js" for name in ("scaler", "snapshot", "storage")),
+    "online/form.js",
+    "online/line.js",
 }
 CHECKS = (("eslint", "scripts"), ("tsc",))
 

@@ -69,6 +69,13 @@ def test_a_changed_file_is_refused_and_nothing_is_kept(mirror, path, tmp_path):
     assert read_files(tmp_path) == {}
 
 
+def test_a_librarys_file_comes_from_the_same_mirror_and_is_checked(mirror):
+    mirror.files["npm/library@1.0.0/dist/library.js"] = b"script"
+    assert stock.npm_files("library@1.0.0", {"dist/library.js": sha256(b"script")}) == {"dist/library.js": b"script"}
+    with pytest.raises(ToolError, match="is not the file that was expected"):
+        stock.npm_files("library@1.0.0", {"dist/library.js": sha256(b"another")})
+
+
 def test_a_failed_download_is_told_and_the_runtime_is_built_instead(mirror, monkeypatch, capsys):
     del mirror.files[WHEEL_PATH]
     monkeypatch.setattr(stock, "build_from_registries", lambda folder, _: (folder / "built.whl").write_bytes(b""))

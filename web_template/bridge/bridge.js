@@ -15,12 +15,18 @@
     return JSON.stringify(value).replace(NOT_ASCII, escape);
   }
 
+  // A server that hosts the site itself gives a relative address.
+  function serverUrl() {
+    const given = phoLogic.boot.config.serverUrl ?? "";
+    return /^[./]/.test(given) ? new URL(given, location.href).href.replace(/\/$/, "") : given;
+  }
+
   function describePage() {
     return {
       languages: navigator.languages?.length ? navigator.languages : ["en"],
       link: phoLogic.boot.fragment,
       feedback_url: phoLogic.boot.config.feedbackUrl ?? "",
-      server_url: phoLogic.boot.config.serverUrl ?? "",
+      server_url: serverUrl(),
       site_url: location.href.split("#")[0],
       display: host.display.current(),
       painter: host.painter.choose(),

@@ -41,7 +41,7 @@ class Recording(Session):
 
     def recording(self) -> Recording:
         again = Recording(self.opening, self._updates, self._ending, self._views)
-        again.shared = self.shared
+        again.shared, again.timed_out = self.shared, self.timed_out
         return again
 
     def views(self) -> Iterable[View]:

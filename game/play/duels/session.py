@@ -70,6 +70,7 @@ class Session(ABC):
     thinking = False  # `poll` will take most of a frame
     shared = False  # two players use this device
     watched = False  # nobody plays
+    timed_out = False  # the resignation that ended it was the clock's
 
     @property
     def outlives_result(self) -> bool:
@@ -86,6 +87,10 @@ class Session(ABC):
 
     def resign(self) -> None:
         self.send(RESIGN)
+
+    def log(self) -> Sequence[Event]:
+        """All that has happened, if the table may have skipped some of it."""
+        return ()
 
     def take_hint(self) -> None:
         self.hints_taken += 1

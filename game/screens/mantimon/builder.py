@@ -72,7 +72,7 @@ class Builder(FilteredPage):
 
     @property
     def is_stale(self) -> bool:
-        return not self.stall.online and self.stall.holdings.decks.get(self._key) != self._sent and not self._refused
+        return self.stall.holdings.decks.get(self._key) != self._sent and not self._refused
 
     @property
     def _allowed(self) -> dict[str, int]:

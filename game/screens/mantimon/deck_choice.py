@@ -35,10 +35,10 @@ def format_of(deck: KeptDeck) -> Format:
     return formats().get(deck.format) or formats()["quick"]
 
 
-def problems_of(stall: Stall, deck: KeptDeck) -> list[str]:
-    return [
-        stall.wording.deck_problem(each) for each in deck_problems(deck.cards, format_of(deck), stall.holdings.cards)
-    ]
+def problems_of(stall: Stall, deck: KeptDeck, *, any_cards: bool = False) -> list[str]:
+    """With `any_cards`, the player need not own them."""
+    owned = None if any_cards else stall.holdings.cards
+    return [stall.wording.deck_problem(each) for each in deck_problems(deck.cards, format_of(deck), owned)]
 
 
 def caution_for(stall: Stall, deck: KeptDeck) -> str:
@@ -58,10 +58,10 @@ def deck_note(stall: Stall, card: Card, deck: Mapping[str, int]) -> str:
     return f"{words('stall.in_deck', count=deck.get(card.id, 0))} · {having}"
 
 
-def own_offer(stall: Stall, key: str, deck: KeptDeck) -> Offer:
+def own_offer(stall: Stall, key: str, deck: KeptDeck, *, any_cards: bool = False) -> Offer:
     rules = format_of(deck)
     note = f"{stall.wording.term(rules.id)} · {sum(deck.cards.values())}/{rules.deck_size}"
-    problems = problems_of(stall, deck)
+    problems = problems_of(stall, deck, any_cards=any_cards)
     problem = problems[0] + f" (+{len(problems) - 1})" * (len(problems) > 1) if problems else ""
     looks = _cover(deck.cards), elements_of(deck.cards)
     return Offer(f"deck_{key}", deck.name, deck.cards, *looks, note, key, problem, caution_for(stall, deck))

@@ -30,8 +30,12 @@ STEPS = {"deckSize": 10, "turnLimit": 10, "resistance": 10}
 
 
 def setup_of(save: Save) -> TableSetup:
+    return playable(save.free_play)
+
+
+def playable(kept: TableSetup) -> TableSetup:
     """With the usual choice in place of any that this release does not offer."""
-    kept, house = save.free_play, {}
+    house: dict[str, Document] = {}
     for format_id in FORMATS:
         house[format_id] = kept.house.get(format_id, {})
         try:

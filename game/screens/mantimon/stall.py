@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass, field
 
 from game.cards.wording import Wording
 from game.profile.account import Account
@@ -12,14 +11,6 @@ from game.profile.keeper import Keeper
 from game.routing import routes
 from game.routing.routes import Go, StallPage
 from game.ui.director import Director
-
-
-@dataclass
-class TableChoices:
-    """What was last chosen for an online duel, until the page is closed."""
-
-    format: str = "quick"
-    decks: list[str] = field(default_factory=lambda: ["", ""])
 
 
 class Stall:
@@ -31,7 +22,6 @@ class Stall:
         self.navigate = navigate
         self.keeper = keeper
         self.account = account
-        self.table = TableChoices()
         self._wording: tuple[str, Wording] | None = None
 
     @property

@@ -8,11 +8,14 @@ import pygame
 from pygame import Vector2
 
 from game.play import night_run
+from game.play.entries import Entry
 from game.play.night_run import STOPS, Ending
 from game.routing import routes
+from game.run import saving
 from game.run.model import NIGHTS, Rival
 from game.run.street import ROWS
 from game.run.summary import build_of
+from game.screens.daily_board import offer_board
 from game.screens.mantimon.fanfare import CONFETTI
 from game.screens.run.cast import DIM, Subject, boss_art
 from game.screens.run.line_up import LineUp
@@ -40,6 +43,9 @@ class Summary(NightScreen):
         self._line_up = LineUp(sheet, self.cast, run.party)
         self._line_up.has_bars = False
         self._facts: list[tuple[Subject, str, str]] = []
+        if (day := night_run.day_of(outing.session.link, self.ui.host.today())) and run.stops_passed:
+            entry = Entry(day, run.stops_passed, run.tally.swaps, saving.record_json(run))
+            offer_board(self, outing.keeper, outing.go, "run", entry)
         sheet.bind(done=self.back, share=self._share, team=outing.show_team, new=self._begin)
         sheet.bind(retry=partial(outing.go, outing.session.link))
         sheet["build_badge"].image = f"run/build_{build_of(run.party)}"

@@ -3,7 +3,9 @@
 from functools import partial
 
 from game.match3.game import Game
+from game.match3.record import to_record
 from game.play import features
+from game.play.entries import Entry
 from game.play.modes.base import Mode
 from game.play.modes.daily import DailyMode
 from game.profile.journey import mark_seen
@@ -11,6 +13,7 @@ from game.profile.keeper import Keeper
 from game.routing import routes
 from game.routing.routes import Go
 from game.screens.board import lights, sprays
+from game.screens.daily_board import offer_board
 from game.screens.rewards.looks import FEATURE_PICTURES
 from game.screens.rewards.wallet import Wallet
 from game.screens.sharing import share
@@ -62,6 +65,9 @@ class Won(Result):
         elif isinstance(mode, DailyMode):
             self.first_focus = "copy_result"
             sheet.bind(copy_result=lambda: share(self.director, mode.route, mode.boast(self.ui.words, self.game)))
+        if isinstance(mode, DailyMode) and self.game.status == "won" and mode.is_unaided(self.game):
+            entry = Entry(mode.date, self.game.score, self.game.turns_played, to_record(self.game))
+            offer_board(self, self._keeper, self.leave, "puzzle", entry)
         for main in ("next", "copy_result", "done"):
             sheet.show(main, when=main == self.first_focus)
 

@@ -28,6 +28,7 @@ def bake(root: Path) -> None:
         "default.tmpl": _template(root / "web_template", brand).encode(),
         "favicon.png": _png(icon, 96),
         "static/licences.txt": _font_notice().encode("utf-8-sig"),  # the mark tells a browser the encoding
+        "static/online/line.js": _joined(sorted(root.glob("web_template/online/*.js"))).encode(),
         "static/icons/192.png": _png(icon, 192),
         "static/icons/512.png": _png(icon, 512),
         "static/icons/maskable.png": _png(_on_night(icon, 0.8), 512),

@@ -47,7 +47,13 @@ def bake_changed(root: Path, report: Callable[[str], None]) -> None:
         write_files(folder, _bake(order, workers, root))
 
     def outputs(order: Order) -> Files:
-        return read_files(cached(order.kind, order.key, partial(make, order)))
+        try:
+            return read_files(cached(order.kind, order.key, partial(make, order)))
+        except ToolError as error:
+            if not order.step.without:
+                raise
+            report(f"{error}\nThe game will lack {order.step.without} until a later bake succeeds.")
+            return {}
 
     with Workers() as workers:
         pool = ThreadPoolExecutor(os.cpu_count())

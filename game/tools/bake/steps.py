@@ -20,6 +20,7 @@ class Step:
     module: str
     sources: tuple[str, ...]
     libraries: tuple[str, ...]
+    without: str = ""  # what the game lacks if it fails; with this, the bake goes on
 
 
 # A file here that no step has made is left over from an earlier bake.
@@ -53,6 +54,7 @@ def steps_for(root: Path) -> list[Step]:
     return [
         Step("sound", "sound", ("assets/sound/**/*",), ("numpy", "soundfile")),
         Step("fonts", "fonts", ("game/core/letters.py",), ("fontpkg-baloo-2", "fonttools", "skia-pathops")),
+        Step("socket-library", "socket_library", (), (), without="online play"),
         *scenery,
         *sprites,
         *pictures,

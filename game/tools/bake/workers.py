@@ -15,6 +15,7 @@ from pathlib import Path
 
 from game.core.checked import ContentError
 from game.core.paths import PACKAGE
+from game.tools.support.errors import ToolError
 
 
 class Workers(contextlib.ExitStack):
@@ -52,7 +53,7 @@ def _problem_in_baking(module: str, folder: str) -> str:
     try:
         with contextlib.redirect_stdout(sys.stderr):
             importlib.import_module(f"{__package__}.{module}").bake(Path(folder))
-    except ContentError as error:
+    except (ContentError, ToolError) as error:
         return str(error)
     except Exception:
         return traceback.format_exc()

@@ -3,6 +3,7 @@
 import shutil
 import tarfile
 import tempfile
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from game.tools.runtime import pins
 from game.tools.runtime.pygame_wheel import Toolchain, build_wheel
 from game.tools.support.console import console, say
 from game.tools.support.errors import ToolError
+from game.tools.support.files import Files, write_files
 from game.tools.support.programs import run
 
 NEEDED = {
@@ -44,11 +46,15 @@ def build_from_registries(folder: Path, alternative: str = "") -> None:
 
 
 def _fetch_pyodide(work: Path, folder: Path) -> None:
-    archive = run("npm", "pack", "--loglevel=error", f"pyodide@{pins.PYODIDE}", cwd=work).split()[-1]
-    with tarfile.open(work / archive) as package:
-        for name, sha256 in pins.PYODIDE_FILES.items():
-            file = package.extractfile(f"package/{name}")
-            (folder / name).write_bytes(pins.verified(name, file.read() if file else b"", sha256))
+    write_files(folder, from_npm(f"pyodide@{pins.PYODIDE}", pins.PYODIDE_FILES, work))
+
+
+def from_npm(package: str, pinned: Mapping[str, str], work: Path, *options: str) -> Files:
+    """Those files of a package whose SHA-256 is given."""
+    archive = run(shutil.which("npm") or "npm", "pack", "--loglevel=error", *options, package, cwd=work).split()[-1]
+    with tarfile.open(work / archive) as packed:
+        found = {name: packed.extractfile(f"package/{name}") for name in pinned}
+        return {name: pins.verified(name, file.read() if file else b"", pinned[name]) for name, file in found.items()}
 
 
 def _debian_mirror(folder: Path) -> str:

@@ -3,19 +3,23 @@
 import http.client
 import json
 import os
+import shutil
 import ssl
+import tempfile
 import urllib.error
 import urllib.request
+from collections.abc import Mapping
 from pathlib import Path
 
 import truststore
 from rich.progress import wrap_file
 
 from game.tools.runtime import pins
-from game.tools.runtime.registries import build_from_registries
+from game.tools.runtime.registries import build_from_registries, from_npm
 from game.tools.support.cache import cached, fingerprint
 from game.tools.support.console import console, say
 from game.tools.support.errors import ToolError
+from game.tools.support.files import Files
 
 JSDELIVR = "https://cdn.jsdelivr.net"
 PATIENCE_SECONDS = 15
@@ -47,12 +51,31 @@ def wheel_in(runtime: Path) -> Path:
     return next(runtime.glob("*.whl"))
 
 
+def npm_files(package: str, pinned: Mapping[str, str]) -> Files:
+    """Those files of an npm package whose SHA-256 is given, from where the runtime comes."""
+    source, has_npm = _source(), shutil.which("npm")
+    if source != "registries":
+        try:
+            return {name: _fetch(f"{source}/npm/{package}/{name}", sha256) for name, sha256 in pinned.items()}
+        except UnreachableError:
+            if not has_npm:
+                raise
+    if not has_npm:
+        raise ToolError(f"npm is needed to fetch {package}.")
+    with tempfile.TemporaryDirectory() as work:
+        return from_npm(package, pinned, Path(work), "--fetch-retries=0", f"--fetch-timeout={PATIENCE_SECONDS * 1000}")
+
+
+def _source() -> str:
+    return (os.environ.get("PHO_LOGIC_RUNTIME_SOURCE") or JSDELIVR).rstrip("/")
+
+
 def _obtain(folder: Path) -> None:
-    source = os.environ.get("PHO_LOGIC_RUNTIME_SOURCE") or JSDELIVR
+    source = _source()
     advice = ""
     if source != "registries":
         try:
-            return _download(source.rstrip("/"), folder)
+            return _download(source, folder)
         except UnreachableError as error:
             say(str(error))
             advice = error.advice

@@ -21,6 +21,7 @@ TEMPLATE = ROOT / "web_template"
 CONFIG = re.compile(r'(?<=<script type="application/json" id="pho-config">).*?(?=</script>)')
 # It is fetched only as the player nears it, and the game plays without it.
 FAR_ART = ("sprites/district_", "sprites/boss_", "scenery/district_", "scenery/run_")
+ONLINE_ONLY = "online/"  # fetched when online play opens, and of no use offline
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
 LICENCES = "licences.txt"
@@ -65,7 +66,8 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
         worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
         release = fingerprint([page, worker, json.dumps(config), *site.values()])
         config |= {"release": release, "serviceWorker": SERVICE_WORKER}
-        kept = {"files": [name for name in site if name not in far.values()], "farArt": list(far.values())}
+        near = [name for name in site if name not in far.values() and not name.startswith(ONLINE_ONLY)]
+        kept = {"files": near, "farArt": list(far.values())}
         site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, **kept})).encode()
 
     site[LICENCES] = notices

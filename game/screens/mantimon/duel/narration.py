@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards.card import Card, Piece
-from game.cards.events import Event, Moved, Revealed, TurnBegan, seen_by
+from game.cards.events import Ended, Event, Moved, Outcome, Revealed, TurnBegan, seen_by
 from game.cards.puzzles import Puzzle
 from game.cards.state import Creature
 from game.cards.view import SideView, View
@@ -21,7 +21,7 @@ ONLOOKER = -1
 class Narrator:
     def __init__(self, ui: Ui, session: Session, seats: tuple[Seat, Seat]) -> None:
         self._ui, self._seats, self._shared = ui, seats, session.shared
-        self.watched = session.watched
+        self._session, self.watched = session, session.watched
         self._you = ONLOOKER if session.shared else session.opening.seat
         self._wording = Wording(ui.words.language)
         self._language = ui.words.language
@@ -48,7 +48,14 @@ class Narrator:
                 return self._about(seat, "duel.said.revealed", cards=self.listed(cards))
             case Moved(seat, (None,), why="prize"):
                 return self._about(seat, "duel.said.prize")
+            case Ended(outcome):
+                return self.outcome(outcome)
         return self.wording.event(event, self.names)
+
+    def outcome(self, outcome: Outcome) -> str:
+        if self._session.timed_out and outcome.winner is not None:
+            return self._about(1 - outcome.winner, "online.timed_out")
+        return self.wording.outcome(outcome, self.names)
 
     def _about(self, seat: int, key: str, **values: object) -> str:
         return self._ui.words(f"{key}.yours" if seat == self._you else key, name=self._seats[seat].name, **values)

@@ -31,6 +31,8 @@ SEARCH_SECONDS = 0.006  # of a frame
 class Result(EndingDialog):
     name = "duel_over"
     particle_unit = 190
+    overlay = ""  # a layout that a subclass adds
+    knows_feats = True
 
     def __init__(
         self,
@@ -44,11 +46,13 @@ class Result(EndingDialog):
     ) -> None:
         self._happy = ending.result == "won" or (session.shared and ending.result != "drawn")
         super().__init__(director, "cheer" if self._happy else "sad" if ending.result == "lost" else "wow")
+        if self.overlay:
+            self.sheet.lay_over(self.overlay)
         self._session, self._ending, self._outcome, self._occasion = session, ending, view.outcome, occasion
         self._go = go
         self._narrator = Narrator(self.ui, session, occasion.seats)
         self._rival = occasion.seats[1 - view.seat]
-        self._reward = session.reward or Reward()
+        self._reward = self._reward_now()
         self._coins = self._reward.coins if self.ui.calm else 0
         self._lighting = Lighting(self.ui)
         self._counted = 0.0 if self.ui.has_rich_motion else 1.0  # how far the feats have counted up
@@ -62,7 +66,6 @@ class Result(EndingDialog):
         for main in ("next", "again", "done"):
             sheet.show(main, when=main == self.first_focus)
         sheet.show("watch", "watch_name", when=recording is not None)
-        sheet.show("coins", when=self._reward.coins > 0)
         sheet["portrait"].paint = lambda area: draw_portrait(self.ui, self._rival, area.rect)
         sheet["feats"].paint = self._draw_feats
         sheet["coins"].paint = self._draw_coins
@@ -73,6 +76,10 @@ class Result(EndingDialog):
         sheet.bind(retake=self._retake)
         sheet["retake"].paint = self._draw_offer
 
+    def _reward_now(self) -> Reward:
+        is_won = self._ending.result == "won" and not self._session.watched
+        return self._occasion.reward() if self._occasion.reward and is_won else self._session.reward or Reward()
+
     def refresh(self) -> None:
         words, sheet, result, puzzle = self.ui.words, self.sheet, self._ending.result, self._session.puzzle
         title = f"duel.puzzle.{result}" if puzzle else "duel.over" if self._session.shared else f"duel.{result}"
@@ -82,11 +89,12 @@ class Result(EndingDialog):
             sheet["reason"].text = self._narrator.wording.goal(puzzle)
             sheet["again"].text = words("lost.retry")
         elif self._outcome:
-            sheet["reason"].text = self._narrator.wording.outcome(self._outcome, self._narrator.names)
+            sheet["reason"].text = self._narrator.outcome(self._outcome)
         if self._ending.reason == "lucky":
             sheet["title"].text, sheet["reason"].text = words("missed.lucky"), words("missed.lucky.why")
         sheet.show("retake", when=self._missed is not None)
-        sheet.show("well", "feats", when=self._missed is None)
+        sheet.show("well", "feats", when=self._missed is None and self.knows_feats)
+        sheet.show("coins", when=self._reward.coins > 0)
         sheet.button("retake").label = f"{self._offer}. {words('missed.try')}"
         sheet["parting"].text = "" if result == "drawn" else self._occasion.parting[result == "lost"]
         sheet.show("portrait", "bubble", "parting", when=bool(sheet["parting"].text))
@@ -96,7 +104,7 @@ class Result(EndingDialog):
     def describe(self) -> dict[str, object]:
         words, coins = self.ui.words, self._reward.coins
         texts = [self.sheet[name].text for name in ("heading", "reason", "parting", "note")]
-        texts += [f"{words(f'duel.feat.{feat}')}: {getattr(self._ending, feat)}" for feat in FEATS]
+        texts += [f"{words(f'duel.feat.{feat}')}: {getattr(self._ending, feat)}" for feat in FEATS if self.knows_feats]
         texts += [words("duel.coins", count=coins)] if coins else []
         texts += [*self._tidings.spoken(), self._wallet.spoken() if self._wallet else ""]
         facts = {"result": self._ending.result, "coins": coins, "searching": self._search is not None}
@@ -172,6 +180,10 @@ class Result(EndingDialog):
         self._lighting.update(seconds)
         self._tidings.update(seconds)
         self._search_on()
+        if self._occasion.reward and (reward := self._reward_now()) != self._reward:
+            self._reward, self._coins = reward, reward.coins
+            self.refresh()
+            self.ui.changed()
         if self._wallet:
             self._wallet.update(seconds)
 

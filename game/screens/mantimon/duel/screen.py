@@ -1,7 +1,7 @@
 """The duel screen. It sends the player's actions to a session, and shows the news that comes back."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.cards.actions import PASS, Action, Refusal
@@ -9,7 +9,7 @@ from game.cards.card import Card
 from game.cards.events import Event
 from game.cards.view import View
 from game.host.events import Key, Pointer
-from game.play.duels.session import Handover, News, Session, Update
+from game.play.duels.session import Ending, Handover, News, Session, Update
 from game.routing.addresses import address_of
 from game.routing.routes import Go
 from game.screens.mantimon.card.closeup import Closeup
@@ -44,13 +44,16 @@ class DuelScreen(Screen):
     name = "duel"
     music = "festival"
     plays_by_itself = True
-    art = (*ART, "duel")
+    art: tuple[str, ...] = (*ART, "duel")
+    overlay = ""  # a layout that a subclass adds
 
     def __init__(self, director: Director, go: Go, session: Session, occasion: Occasion) -> None:
         super().__init__(director.ui)
         ui = self.ui
         self.director, self._go, self.session, self.occasion = director, go, session, occasion
         self.sheet = sheet = TableSheet(ui, self.name)
+        if self.overlay:
+            sheet.lay_over(self.overlay)
         self.narrator = Narrator(ui, session, occasion.seats)
         opening = _hands_down(session.opening) if session.shared and not session.watched else session.opening
         self.table = Table(ui, TableLayout(self.sheet, opening.format), opening)
@@ -154,10 +157,12 @@ class DuelScreen(Screen):
             self._take(self._news.popleft())
         elif self.session.ending and not self._ended:
             self._ended = True
-            ending, view = self.session.ending, self.table.view
-            self.director.open(Result(self.director, self._go, self.session, ending, view, self.occasion, self._play))
+            self.director.open(self._result(self.session.ending))
         if not self._polled:
             self._polled = self._stale = True
+
+    def _result(self, ending: Ending) -> Result:
+        return Result(self.director, self._go, self.session, ending, self.table.view, self.occasion, self._play)
 
     def _take(self, news: News) -> None:
         self._unanswered, self._stale = False, True
@@ -215,11 +220,13 @@ class DuelScreen(Screen):
 
     def _pause(self) -> None:
         may_resign = not (self.session.ending or self.session.watched or self.session.puzzle)
-        resign = self._resign if may_resign else None
-        self.director.open(Pause(self.director, self._go, self.occasion, self.table.view.format, resign))
+        self.director.open(self._pause_dialog(self._resign if may_resign else None))
+
+    def _pause_dialog(self, resign: Callable[[], None] | None) -> Pause:
+        return Pause(self.director, self._go, self.occasion, self.table.view.format, resign)
 
     def _open_log(self) -> None:
-        self.director.open(Log(self.director, self.narrator.log(self._events)))
+        self.director.open(Log(self.director, self.narrator.log(self.session.log() or self._events)))
 
     def _brief(self) -> None:
         if puzzle := self.session.puzzle:

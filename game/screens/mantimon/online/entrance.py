@@ -1,16 +1,20 @@
 """Begins a visit to a duel server, and opens its screens."""
 
-import re
 from collections.abc import Callable
 
+from game.online.connection import is_id
 from game.routing import routes
 from game.routing.routes import StallPage
 from game.screens.mantimon import pages
-from game.screens.mantimon.online.history import History
+from game.screens.mantimon.online.boards import Boards
+from game.screens.mantimon.online.carry import Carry
+from game.screens.mantimon.online.history import History, SharedReplay
+from game.screens.mantimon.online.invitation import Invitation
 from game.screens.mantimon.online.lobby import Lobby
 from game.screens.mantimon.online.pages import OnlineProfile, OnlinePuzzles, OnlineShop
-from game.screens.mantimon.online.sign_in import SignIn
+from game.screens.mantimon.online.sign_in import PUBLIC_PAGES, SignIn
 from game.screens.mantimon.online.stall import OnlineStall
+from game.screens.mantimon.online.table import OnlineTable
 from game.screens.mantimon.stall import Stall
 from game.screens.notice import Notice
 from game.ui.screen import Screen
@@ -23,13 +27,21 @@ PAGES: dict[StallPage, Callable[[OnlineStall, str], Screen]] = {
     "puzzles": lambda stall, _: OnlinePuzzles(stall),
     "profile": lambda stall, _: OnlineProfile(stall),
     "history": lambda stall, _: History(stall),
-    "invite": lambda stall, code: Lobby(stall, code if re.fullmatch(r"[A-Za-z0-9_-]{1,40}", code) else "none"),
+    "duel": lambda stall, match: Lobby(stall, match if is_id(match) else ""),
+    "invite": Invitation,
+    "watch": SharedReplay,
+    "boards": Boards,
+    "save": lambda stall, _: Carry(stall),
 }
 
 
 def open_page(stall: OnlineStall, route: routes.Stall) -> None:
-    if not stall.account.name:
+    is_greeted, duel = stall.providers is not None, stall.visit.duel
+    stall.visit.catch_up()
+    if not (stall.account.person.name or (is_greeted and route.page in PUBLIC_PAGES)):
         stall.director.go(SignIn(stall, route))
+    elif duel and route.page == "duel" and route.detail == duel.match:
+        stall.return_to(duel)
     else:
         stall.director.go(PAGES[route.page](stall, route.detail) if route.page in PAGES else Lobby(stall))
 
@@ -42,7 +54,7 @@ def begin_visit(home: Stall, route: routes.Stall | routes.SignIn) -> OnlineStall
         why = "online.no_server" if home.ui.host.site_url else "online.browser_only"
         home.director.open(Notice(home.director, words("stall.online"), words(why)))
         return None
-    stall = OnlineStall(home, line)
+    stall = OnlineStall(home, line, OnlineTable)
     home.director.go(
         SignIn(stall, route.then, route.code) if isinstance(route, routes.SignIn) else SignIn(stall, route)
     )

@@ -27,7 +27,8 @@ class OnlineProfile(Profile):
     stall: OnlineStall
 
     def standing(self) -> tuple[str, str]:
-        return self.stall.account.name, self.stall.address.partition("://")[2]
+        person = self.stall.account.person
+        return person.name, self.ui.words("online.ranked_line", rating=person.rating)
 
     def figures(self) -> tuple[tuple[str, str, int], ...]:
         return tuple(figure for figure in super().figures() if figure[1] in ("wins", "packs", "puzzles"))
@@ -40,15 +41,24 @@ class OnlinePuzzles(PuzzleList):
 
     def play(self, puzzle: str) -> None:
         stall, words, posed = self.stall, self.ui.words, puzzles()[puzzle]
-        seats = Seat(stall.account.name), Seat(words("stall.cat"))
-        occasion = Occasion(stall.wording.text(posed.name), seats, self.route)
+        seats = Seat(stall.account.person.name), Seat(words("stall.cat"))
+        reward = None if puzzle in stall.holdings.puzzles else partial(self._reward, posed)
+        occasion = Occasion(stall.wording.text(posed.name), seats, self.route, reward=reward)
         self.director.go(
             DuelScreen(self.director, stall.navigate, local.puzzle(posed, partial(self._claim, posed)), occasion)
         )
 
-    def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> Reward | None:
-        if not ending or ending.result != "won" or puzzle.id in self.stall.holdings.puzzles:
-            return None
-        actions = [played["action"] for played in record["played"]]
-        self.stall.errands.append(self.stall.account.solve_puzzle(puzzle.id, actions))
-        return Reward(coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty)))
+    def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> None:
+        account = self.stall.account
+        is_claimed = puzzle.id in account.holdings.puzzles or account.is_claiming(puzzle.id)
+        if ending and ending.result == "won" and not is_claimed:
+            account.solve_puzzle(puzzle.id, [played["action"] for played in record["played"]])
+
+    def _reward(self, puzzle: Puzzle) -> Reward:
+        """No coins are shown until the server has paid them."""
+        account = self.stall.account
+        if puzzle.id in account.holdings.puzzles:
+            return Reward(coins_for(PuzzleSolved(puzzle.id, puzzle.difficulty)))
+        if account.is_claiming(puzzle.id):
+            return Reward(note="online.paid_later" if account.unsent else "online.checking")
+        return Reward()

@@ -1,62 +1,123 @@
-"""Signing in."""
+"""Greets the server, and offers the ways to sign in."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.cards.fingerprint import fingerprint
 from game.cards.wire import PROTOCOL
 from game.core.checked import Field
-from game.core.words import Words
-from game.host.line import Blank, Form
+from game.online.connection import PASSING
+from game.profile.account import Answer
 from game.routing import routes
 from game.routing.addresses import read_stall, spell_stall
-from game.screens.mantimon.online.stall import OnlineStall
+from game.screens.mantimon.online.buttons import Buttons, Choice
+from game.screens.mantimon.online.forms import Forms
+from game.screens.mantimon.online.stall import OnlinePage, OnlineStall, Provider
 from game.screens.mantimon.page import Page
 
-
-def form(words: Words, name: str, path: str, *fields: Blank, note: str = "", grave: bool = False) -> Form:
-    title = words(f"online.{name}")
-    others = words("cancel"), words("online.reveal"), words("online.missing")
-    return Form(f"/api/{path}", title, note, fields, title, *others, grave)
+PUBLIC_PAGES = ("invite", "watch", "boards")
+RETRY_SECONDS = 5
 
 
-def new_password(words: Words, name: str) -> Blank:
-    return Blank(name, words(f"online.{name}"), "new-password", words("online.password_hint"))
+def provider_choices(page: Page, stall: OnlineStall, place: routes.Stall) -> list[Choice]:
+    def visit(provider: str) -> None:
+        connection = stall.connection
+        page.ask(connection.expect(connection.line.visit_provider(provider, spell_stall(place))))
+
+    return [
+        Choice(f"provider_{at}" if at > 1 else "provider", text, partial(visit, provider.id))
+        for at, provider in enumerate(stall.providers or (), 1)
+        for text in [stall.ui.words("online.provider", name=provider.label)]
+    ]
 
 
-class SignIn(Page):
+class SignIn(OnlinePage):
     name = "sign_in"
-    first_focus = "log_in"
-    stall: OnlineStall
+    first_focus = "guest"
 
-    def __init__(self, stall: OnlineStall, wanted: routes.Stall, code: str = "") -> None:
-        """`wanted` is the place to go on to. `code` is what an OpenID Connect provider sent the player back with."""
+    def __init__(self, stall: OnlineStall, wanted: routes.Stall, code: str = "", *, insists: bool = False) -> None:
+        """`wanted` is the place to go on to. `code` is what an OpenID Connect provider sent the player back with.
+
+        If it `insists`, the player has asked for an account from a page that needs none.
+        """
         super().__init__(stall)
-        self._wanted, self._code = wanted, code
+        self._wanted, self._code, self._insists = wanted, code, insists
         self._trouble = ""  # a key of the texts
-        self._provider = ""
-        self._open = False
-        self.sheet.bind(log_in=self._log_in, register=self._register, provider=self._visit_provider, retry=self.shown)
+        self._open = self._begun = False
+        self._troubled_for = 0.0
+        self._buttons = Buttons(self.sheet["ways"])
+        self.shelves = [self._buttons]
+        self.sheet.bind(retry=self._retry)
 
     @property
     def route(self) -> routes.Stall:
         return self._wanted
 
+    @property
+    def busy(self) -> bool:
+        return not self._begun or super().busy
+
     def refresh(self) -> None:
-        sheet, words = self.sheet, self.ui.words
-        sheet["address"].text = self.stall.address.partition("://")[2]
-        sheet["message"].text = words(self._trouble or ("online.welcome" if self._open else "online.connecting"))
-        sheet["provider"].text = words("online.provider", name=self._provider)
+        sheet, words, forms = self.sheet, self.ui.words, Forms(self.stall)
+        welcome = "online.welcome" if not self._open or self.stall.connection.line.keeps_token else "online.framed"
+        sheet["address"].text = self.stall.host_name
+        sheet["message"].text = words(self._trouble or (welcome if self._open else "online.connecting"))
         sheet["cat"].image = "cat/worried" if self._trouble else "cat/happy"
-        sheet.show("log_in", "register", when=self._open)
-        sheet.show("provider", when=self._open and bool(self._provider))
         sheet.show("retry", when=bool(self._trouble))
+        ways = [
+            Choice("guest", words("online.guest"), partial(forms.guest, self._enter), "green", "icons/play"),
+            Choice("log_in", words("online.log_in"), partial(forms.log_in, self._enter), "gold"),
+            Choice("register", words("online.register"), partial(forms.register, self._enter), "gold"),
+            *provider_choices(self, self.stall, self._wanted),
+            Choice("recover", words("online.forgot"), partial(forms.recover, self._enter)),
+        ]
+        self._buttons.show(ways[self._insists :] if self._open else [])
 
     def back(self) -> None:
-        self.stall.navigate(routes.Stall())
+        self.stall.navigate(self._wanted if self._insists else routes.Stall())
 
-    def shown(self) -> None:
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        state = self.stall.connection.state
+        if not self._begun and state != "loading":
+            self._begun = True
+            if state == "missing":
+                self._become("online.no_scripts")
+            else:
+                self._knock()
+        self._troubled_for = self._troubled_for + seconds if self._trouble == "online.no_answer" else 0
+        if self._troubled_for > RETRY_SECONDS and not self.busy:
+            self._troubled_for = 0
+            self._await(self.stall.connection.call("GET", "server"), self._greet)
+
+    def refuse(self, why: str) -> None:
+        """Trouble in greeting the server is told on the page itself."""
+        if self._open:
+            super().refuse(why)
+
+    def _retry(self) -> None:
+        if self.stall.connection.state == "missing":
+            self.stall.close()
+            self.stall.navigate(self._wanted)
+        else:
+            self._knock()
+
+    def _knock(self) -> None:
         self._become()
-        self.ask(self.stall.connection.call("GET", "server"), self._greet, partial(self._become, "online.no_answer"))
+        self._await(self.stall.connection.call("GET", "server"), self._greet)
+
+    def _await(self, answer: Answer[Field], then: Callable[[Field], object]) -> None:
+        def refused() -> None:
+            assert answer.refusal
+            if answer.refusal.reason in (*PASSING, "garbled", "server_error", "origin_not_allowed"):
+                self._become("online.no_answer")
+            else:
+                self.stall.refuse(answer.refusal)
+                # A guest whose visit to a provider has failed is still a guest.
+                is_guest = answer.refusal.reason == "oidc_failed" and self.stall.connection.line.has_token
+                (self._knock if is_guest else self._offer_forms)()
+
+        self.ask(answer, then, refused)
 
     def _become(self, trouble: str = "", *, is_open: bool = False) -> None:
         self._trouble, self._open = trouble, is_open
@@ -64,41 +125,30 @@ class SignIn(Page):
         self.ui.changed()
 
     def _greet(self, about: Field) -> None:
-        connection, offer_forms = self.stall.connection, partial(self._become, is_open=True)
-        self._provider = about["oidc"].text(40, default="")
+        stall, connection = self.stall, self.stall.connection
         if (about["protocol"].value, about["content"].value) != (PROTOCOL, fingerprint()):
             self._become("refused.out_of_step")
-        elif self._code:
+            return
+        listed = about["providers"].items(optional=True)
+        stall.providers = [Provider(each["id"].text(), each["label"].text(40)) for each in listed]
+        if self._code:
             code, self._code = self._code, ""
-            self.ask(connection.expect(connection.line.return_from_provider(code), self._enter), refused=offer_forms)
+            self._await(connection.expect(connection.line.return_from_provider(code), self._enter), lambda _: None)
         elif connection.line.has_token:
-            self.ask(self.stall.account.fetch(), self._go_in, offer_forms)
+            self._await(connection.call("GET", "me", read=stall.account.read), self._go_in)
         else:
-            offer_forms()
+            self._offer_forms()
+
+    def _offer_forms(self) -> None:
+        if self._wanted.page in PUBLIC_PAGES and not self._insists:
+            self.stall.navigate(self._wanted)
+        else:
+            self._become(is_open=True)
 
     def _enter(self, session: Field) -> None:
-        self.stall.account.read(session["account"])
-        self._wanted = read_stall(session["place"].text(default=spell_stall(self._wanted)), online=True)
-        self._go_in()
+        self.stall.enter(session)
+        self.stall.navigate(read_stall(session["place"].text(default=spell_stall(self._wanted)), online=True))
 
-    def _go_in(self, _: None = None) -> None:
-        self.stall.connection.line.connect()
+    def _go_in(self, _: object) -> None:
+        self.stall.begin()
         self.stall.navigate(self._wanted)
-
-    def _log_in(self) -> None:
-        words = self.ui.words
-        name = Blank("name", words("online.name"), "username")
-        password = Blank("password", words("online.password"), "current-password")
-        self.stall.connection.fill_in(form(words, "log_in", "auth/login", name, password), words, self._enter)
-
-    def _register(self) -> None:
-        words = self.ui.words
-        fields = (
-            Blank("name", words("online.name"), "username", words("online.name_hint")),
-            new_password(words, "password"),
-        )
-        self.stall.connection.fill_in(form(words, "register", "auth/register", *fields), words, self._enter)
-
-    def _visit_provider(self) -> None:
-        connection = self.stall.connection
-        self.ask(connection.expect(connection.line.visit_provider(spell_stall(self._wanted))))

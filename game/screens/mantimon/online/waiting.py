@@ -1,87 +1,174 @@
-"""Before a duel: waiting in the queue or for a friend, and being invited. The stall opens the duel when it begins."""
+"""Waiting in the queue, or for a friend. The stall opens the duel when it begins."""
+
+from collections.abc import Callable
 
 from game.core.checked import Field
 from game.profile.account import Answer
-from game.screens.mantimon.deck_choice import DeckPicker, Offer, draw_offer
-from game.screens.mantimon.online.stall import OnlineStall
-from game.screens.mantimon.page import Popup
+from game.profile.save import TableSetup
+from game.screens.mantimon.deck_choice import draw_offer, fitted, spoken_offer
+from game.screens.mantimon.free_play import FORMATS, HouseRules, rules_of
+from game.screens.mantimon.online.clock import clock_text
+from game.screens.mantimon.online.decks import friendly_offer, pick_friendly, ranked_offer
+from game.screens.mantimon.online.stall import OnlinePopup, OnlineStall
 from game.screens.mascot import Mascot
 from game.screens.sharing import share
 
-LONG_WAIT = 20  # seconds
+LONG_WAIT = 35  # seconds; by then the server would have paired the player with anyone
+
+Wish = dict[str, object]
 
 
-class Waiting(Popup):
-    name = "waiting"
+class Waiting(OnlinePopup):
+    """It shows for as long as the server says that the account is waiting."""
+
     first_focus = "cancel"
-    stall: OnlineStall
 
-    def __init__(self, stall: OnlineStall, offer: Offer, *, invite: bool) -> None:
+    def __init__(self, stall: OnlineStall, *, found: bool) -> None:
+        """It was `found` if another tab or an earlier page asked for it."""
         super().__init__(stall)
-        self._wish = {"format": stall.table.format, "deck": offer.cards, "invite": invite}
-        self._invite = invite
-        self._code = ""
-        self._waited = 0.0
+        self._found = found
+        self._wish: Wish = {}
+        self._sent: Wish | None = None
         self._joining: Answer[Field] | None = None
-        self._joined = False
-        self._cat = Mascot(self.ui)
-        self.sheet.bind(cancel=self.back, copy=lambda: share(stall.director, stall.route("invite", self._code)))
-        self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
+        self._was_cut = False
+        self.sheet.bind(cancel=self.back)
 
-    def refresh(self) -> None:
-        sheet, words, seconds = self.sheet, self.ui.words, int(self._waited)
-        connected = self.stall.connection.state == "connected"
-        if not connected and not self._invite:
-            self._joined = False  # a place in the queue goes with its connection
-        message = "send_link" if self._invite else "quiet" if seconds >= LONG_WAIT else "searching"
-        sheet["title"].text = words("online.invite" if self._invite else "online.queue")
-        sheet["message"].text = words(f"online.{message}" if connected else "online.connecting")
-        sheet["clock"].text = f"{seconds // 60}:{seconds % 60:02}"
-        sheet.show("clock", when=not self._invite)
-        sheet.show("copy", when=bool(self._code))
+    @property
+    def _holds(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def _is_confirmed(self) -> bool:
+        return self.stall.visit.is_sure and self._holds and (self._sent == self._wish) and not self._joining
+
+    def _joined(self, answer: Field) -> None:
+        pass
 
     def back(self) -> None:
-        self.stall.connection.emit("matchmaking:leave")
+        self.stall.visit.leave()
         super().back()
+
+    def shown(self) -> None:
+        if self._found:
+            self._sent = self._wish
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._cat.update(seconds)
-        before, self._waited = int(self._waited), self._waited + seconds
-        if not (self._joined or self._joining) and self.stall.connection.state == "connected":
-            self._joining = self.stall.connection.emit("matchmaking:join", **self._wish)
+        visit = self.stall.visit
+        self._was_cut |= not self.stall.connection.is_up
         if self._joining and self._joining.arrived:
-            answer, self._joining, self._joined = self._joining, None, True
-            self.ask(answer, self._take_code, self.director.close)
-        elif before != int(self._waited) and not self._invite:
-            self.refresh()
-            self.ui.changed()
+            self._take(self._joining)
+        elif self._joining or self.busy or not visit.is_sure or visit.standing.match:
+            return
+        elif self._sent != self._wish or (self._was_cut and not self._holds and not self._found):
+            self._sent, self._joining, self._was_cut = self._wish, visit.join(**self._wish), False
+        elif self._holds:
+            self._was_cut = False
+        else:
+            self.director.say("online.wait_over")
+            self.director.close()
 
-    def _take_code(self, answer: Field) -> None:
-        self._code = answer["code"].text(default="")
-        self.refresh()
+    def _take(self, answer: Answer[Field]) -> None:
+        self._joining, reason = None, answer.refusal and answer.refusal.reason
+        if reason == "unreachable":
+            self._sent = None
+        elif reason != "in_match":
+            self.ask(answer, self._joined, self.director.close)
 
 
-class Invitation(Popup):
-    name = "invitation"
-    first_focus = "duel"
-    stall: OnlineStall
+class Queueing(Waiting):
+    name = "waiting"
 
-    def __init__(self, stall: OnlineStall, host: str, code: str, offers: list[Offer], offer: Offer) -> None:
-        super().__init__(stall)
-        self._host, self._code, self._offer = host, code, offer
-        self.sheet.bind(duel=self._accept)
-        self.sheet.bind(deck=lambda: self.director.open(DeckPicker(stall, offers, self._offer, self._take)))
-        self.sheet["deck"].paint = lambda row: draw_offer(self, self._offer, row.rect, changeable=True)
+    def __init__(self, stall: OnlineStall, *, found: bool = False) -> None:
+        super().__init__(stall, found=found)
+        self._wish = {"format": stall.setup.format, "deck": ranked_offer(stall).cards}
+        self._waited = 0.0
+        self._cat = Mascot(self.ui)
+        self.sheet["cat"].paint = lambda area: self._cat.draw(area.rect)
+
+    @property
+    def _holds(self) -> bool:
+        return bool(self.stall.visit.standing.queued)
 
     def refresh(self) -> None:
-        words, format_name = self.ui.words, self.stall.wording.term(self.stall.table.format)
-        self.sheet["message"].text = words("online.invited", name=self._host, format=format_name)
-        self.sheet.button("deck").label = f"{words('stall.your_deck')}: {self._offer.name}"
+        message = "quiet" if self._waited >= LONG_WAIT else "searching"
+        is_waiting = self.stall.connection.is_up and self._holds
+        self.sheet["message"].text = self.ui.words(f"online.{message}" if is_waiting else "online.connecting")
+        self.sheet["clock"].text = clock_text(int(self._waited))
 
-    def _take(self, offer: Offer) -> None:
-        self._offer = offer
+    def update(self, seconds: float) -> None:
+        self._cat.update(seconds)
+        before, self._waited = int(self._waited), self._waited + seconds
+        if before != int(self._waited):
+            self.refresh()
+            self.ui.changed()
+        super().update(seconds)
 
-    def _accept(self) -> None:
-        deck = {"format": self.stall.table.format, "deck": self._offer.cards}
-        self.ask(self.stall.connection.emit("matchmaking:join", code=self._code, **deck))
+
+class Inviting(Waiting):
+    """The link is made at once. The deck and the house rules can be changed while it waits."""
+
+    name = "inviting"
+    art = (*Waiting.art, "duel")
+    first_focus = "copy"
+
+    def __init__(self, stall: OnlineStall, *, found: bool = False) -> None:
+        super().__init__(stall, found=found)
+        self._code = stall.visit.standing.invite if found else ""
+        self._is_foreign = found and self._code != stall.choices.invite  # its deck is not known here
+        self._offer = friendly_offer(stall, stall.setup.format)
+        self.sheet.bind(copy=self._copy, house=lambda: self.director.open(FriendlyRules(stall)))
+        self.sheet.bind(deck=lambda: pick_friendly(stall, stall.setup.format))
+        self.sheet["deck"].paint = lambda row: draw_offer(self, self._offer, row.rect, changeable=True)
+
+    @property
+    def _holds(self) -> bool:
+        return bool(self.stall.visit.standing.invite)
+
+    def shown(self) -> None:
+        super().shown()
+        if self._found:
+            self.ask(self.stall.connection.call("GET", f"invites/{self._code}"), self._take_terms)
+
+    def _take_terms(self, invitation: Field) -> None:
+        format_id = invitation["format"].choice(FORMATS)
+        rules = {rule: value.value for rule, value in invitation["rules"].entries().items()}
+        self.stall.set_up(format=format_id, house=self.stall.setup.house | {format_id: rules})
+        self.refresh()
+        self._sent = self._wish
+        self.refresh()
+
+    def refresh(self) -> None:
+        stall, sheet, words, setup = self.stall, self.sheet, self.ui.words, self.stall.setup
+        self._offer, house = friendly_offer(stall, setup.format), setup.house[setup.format]
+        deck = fitted(self._offer.cards, rules_of(setup))
+        self._wish = {"format": setup.format, "deck": deck, "invite": True, "rules": house}
+        if self._is_foreign:
+            self._sent = self._wish
+        sheet["message"].text = words("online.send_link" if self._is_confirmed else "online.connecting")
+        sheet["house"].text = words("stall.house_changed", count=len(house)) if house else words("stall.house")
+        sheet.button("deck").label = f"{words('stall.your_deck')}: {spoken_offer(self._offer)}"
+        sheet.show("copy", when=self._is_confirmed)
+        sheet.show("deck", "house", when=not self._is_foreign)
+        sheet.show("elsewhere", when=self._is_foreign)
+
+    def _joined(self, answer: Field) -> None:
+        before, self._code = self._code, answer["code"].text(default="")
+        self.stall.choose(invite=self._code)
+        if before not in ("", self._code):
+            self.director.say("online.new_link")
+
+    def _copy(self) -> None:
+        share(self.director, self.stall.route("invite", self.stall.visit.standing.invite))
+
+
+class FriendlyRules(HouseRules):
+    stall: OnlineStall
+
+    @property
+    def setup(self) -> TableSetup:
+        return self.stall.setup
+
+    def change(self, change: Callable[[TableSetup], TableSetup]) -> None:
+        self.stall.choose(setup=change(self.setup))
+        self.refresh()

@@ -1,56 +1,30 @@
-// The line to a duel server: its token, REST calls, and the messages that wait for Python. game/host/line.py is the other end.
-// Tokens and passwords stay on this side. Nothing is requested until the game has dialled.
+// The line to a duel server: its calls, and the messages that wait for Python. game/host/line.py is the other end.
+// Tokens and passwords stay on this side. The bake joins this folder's files, which use one another only later.
 (() => {
   "use strict";
   const host = (phoLogic.host ??= {});
-  const PATIENCE_MS = 8000;
   const RETRY_DELAYS_MS = [500, 1500];
   const TICKET = "pho-logic.ticket";
-  const unkept = new Map(); // tokens that a blocked storage would not take
+  const refused = (code) => host.refused(code);
   let current = null;
-
-  // The whole address is in the key, so a token is only ever found for the server that issued it.
-  function stored(address) {
-    const key = `pho-logic.token ${address}`;
-    return {
-      read() {
-        try {
-          return unkept.get(key) ?? localStorage.getItem(key);
-        } catch {
-          return null;
-        }
-      },
-      write(token) {
-        unkept.delete(key);
-        try {
-          if (token) localStorage.setItem(key, token);
-          else localStorage.removeItem(key);
-        } catch {
-          if (token) unkept.set(key, token);
-        }
-      },
-    };
-  }
-
-  const refused = (code) => ({ ok: false, body: { code, details: {} } });
 
   class Line {
     #address;
-    #store;
     #token; // as this tab signed in, whatever another tab does later
     #messages = [];
     #count = 0;
     #calls = Promise.resolve();
 
-    constructor(address) {
+    constructor(address, io) {
       this.#address = address;
-      this.#store = stored(address);
-      this.#token = this.#store.read();
-      this.socket = new host.Socket(address, {
+      this.#token = host.tokens.read(address);
+      this.socket = new host.Socket(io, address, {
         token: () => this.#token,
-        tokenDied: (token) => this.#drop(token),
+        // A call that is under way may be bringing the token that replaces it.
+        tokenDied: (token) => (this.#calls = this.#calls.then(() => this.#drop(token))),
         tell: (message) => this.tell(message),
       });
+      this.tell({ kind: "Status", state: "ready" });
     }
 
     hasToken = () => Boolean(this.#token);
@@ -88,59 +62,38 @@
     }
 
     async request(method, path, body, token = this.#token) {
-      if (!path.startsWith("/api/")) return refused("invalid");
-      let response, text;
-      try {
-        response = await fetch(this.#address + path, {
-          method,
-          body: body ? JSON.stringify(body) : null,
-          headers: { ...(body && { "Content-Type": "application/json" }), ...(token && { Authorization: `Bearer ${token}` }) },
-          credentials: "omit",
-          redirect: "error", // a redirect would take a password along
-          referrerPolicy: "no-referrer",
-          signal: AbortSignal.timeout?.(PATIENCE_MS),
-        });
-        text = await response.text();
-      } catch {
-        return refused("unreachable");
+      const answer = await host.request(this.#address, method, path, body, token);
+      if (answer.body?.code === "signed_out") this.#drop(token);
+      if (typeof answer.body?.token === "string") {
+        host.tokens.write(this.#address, (this.#token = answer.body.token));
+        delete answer.body.token;
+        this.socket.renew();
       }
-      let answer;
-      try {
-        answer = text ? JSON.parse(text) : null;
-      } catch {
-        answer = undefined;
-      }
-      // A proxy answers in its own words while the server behind it is down.
-      if (answer === undefined || !(response.ok || answer?.code)) return refused(response.status >= 500 ? "unavailable" : "garbled");
-      if (answer?.code === "signed_out") this.#drop(token);
-      if (typeof answer?.token === "string") {
-        this.#store.write((this.#token = answer.token));
-        delete answer.token;
-      }
-      return { ok: response.ok, body: answer };
+      return answer;
     }
 
     #drop(token) {
-      if (this.#store.read() === token) this.#store.write(null);
+      if (host.tokens.read(this.#address) === token) host.tokens.write(this.#address, null);
       if (!token || this.#token !== token) return;
       this.#token = null;
       this.socket.close();
       this.tell({ kind: "Status", state: "signed_out" });
     }
 
-    // The token is forgotten here even if the server cannot be told.
+    // The token is forgotten at once. The answer says whether the server has heard; if not, it is told later.
     signOut() {
       const token = this.#token;
       this.#token = null;
       this.#drop(token);
       this.socket.close();
-      if (token) this.request("POST", "/api/auth/logout", {}, token);
+      const revoked = !token || host.tokens.revoke(this.#address, token);
+      return this.inTurn(async () => ((await revoked) ? { ok: true, body: null } : refused("unreachable")));
     }
 
     // `place` is the game's to go on from, as the page is loaded again on the way back.
-    visitProvider(place) {
+    visitProvider(provider, place) {
       return this.inTurn(async () => {
-        const answer = await this.request("POST", "/api/auth/oidc/start", { return_to: location.href.split("#")[0] });
+        const answer = await this.request("POST", "/api/auth/oidc/start", { provider, return_to: location.href.split("#")[0] });
         if (!answer.ok) return answer;
         if (!/^https?:\/\//i.test(answer.body.url)) return refused("garbled");
         try {
@@ -171,22 +124,17 @@
     current = null;
   }
 
-  function dial(address) {
-    if (!/^https?:\/\//.test(address)) throw new TypeError(`${address} is not a server's address.`);
-    hangUp();
-    current = new Line(address);
-  }
-
-  const requests = {
-    dial,
+  host.online = {
+    dial: (address, io) => void (current = new Line(address, io)),
+    keeps_token: () => !host.tokens.isFramed,
     hang_up: hangUp,
     has_token: () => current.hasToken(),
-    take: () => current.take(),
+    take: () => current?.take() ?? [],
     call: (method, path, body, repeatable) => current.call(method, path, body, repeatable),
     connect: () => current.socket.open(),
-    emit: (event, payload) => current.socket.emit(current.nextNumber(), event, payload),
+    emit: (event, payload, lasting) => current.socket.emit(current.nextNumber(), event, payload, lasting),
     sign_out: () => current.signOut(),
-    visit_provider: (place) => current.visitProvider(place),
+    visit_provider: (provider, place) => current.visitProvider(provider, place),
     return_from_provider: (code) => current.returnFromProvider(code),
     open_form: (form, font) => host.form.open(current, form, font),
     correct_form: (text, field) => host.form.correct(text, field),
@@ -194,6 +142,4 @@
   };
 
   for (const kind of ["online", "visibilitychange"]) addEventListener(kind, () => current?.socket.hurry(), { capture: true });
-
-  host.line = (name, ...values) => requests[name](...values);
 })();

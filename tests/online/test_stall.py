@@ -1,7 +1,6 @@
-"""The online screens on the desktop host. tests/browser/test_online.py plays them through the page's own line."""
+"""The stall's own screens, on an account. tests/browser/test_online.py plays through the page's own line."""
 
 import json
-import secrets
 from dataclasses import replace
 
 import pytest
@@ -11,80 +10,31 @@ from game.cards.decks import starters
 from game.cards.economy import economy
 from game.cards.field import good_decks
 from game.cards.formats import formats
-from game.core.words import languages
-from game.host.events import Link, TextEntered
+from game.host.events import TextEntered
+from game.host.line import Status
 from game.server.secret_luck import SecretLuck
 from game.tools.browser.duels import next_tap
-from tests.desktop_player import PORTAL, TINY_PHONE
 from tests.duel_player import near_miss, play_duel
-from tests.screens.tour import assert_usable
-from tests.server.line import PythonLine
+from tests.online.steps import befriend, hear, until
 from tests.server.players import PASSWORD
-from tests.waiting import eventually
-
-
-@pytest.fixture
-def visit(play, server):
-    line = PythonLine(server.url)
-
-    def in_a_page(host):
-        host.site_url, host.server_url, host.dial = "http://127.0.0.1/", server.url, lambda _: line
-
-    def visit(link="online", register=True, **device):
-        player = play(link, prepare=in_a_page, calm=True, **device)
-        player.line = line
-        if register:
-            player.tap("register")
-            line.submit(name=f"Hà {secrets.token_hex(4)}", password=PASSWORD)
-            player.settle()
-        return player
-
-    yield visit
-    line.hang_up()
-
-
-def until(player, check):
-    eventually(lambda: player.frame(0.05) or check(player.snapshot))
 
 
 def ready(now):
     return now["screen"].startswith("duel") and not now["busy"]
 
 
-@pytest.mark.parametrize(
-    ("size", "language"), [*zip((TINY_PHONE, PORTAL), languages(), strict=False), (TINY_PHONE, "vi")]
-)
-def test_every_online_screen_is_usable_and_a_friend_can_be_invited(visit, server, new_player, size, language):
-    player = visit(register=False, size=size, language=language, ratio=2)
-    assert_usable(player)
-    player.tap("register")
-    player.line.submit(name=f"{'W' * 6} {secrets.token_hex(4)}", password=PASSWORD)
-    player.settle()
-    for step in ["account", "close", "cat", "close", "queue", "cancel", "profile", "back", "history", "back", "invite"]:
-        player.tap(step)
-        player.settle()
-        assert_usable(player)
-    until(player, lambda _: "copy" in player.widgets)
-    assert_usable(player)
-    player.tap("copy")
-    friend = new_player(server).connect()
-    friend.join(code=player.host.clipboard.rpartition("#invite=")[2])
-    until(player, ready)
-    assert friend.name in " ".join(player.snapshot["texts"])
-    friend.send("game:resign", {"match": friend.reach().match})
-    until(player, lambda now: ready(now) and now["screen"] == "duel_over")
-    assert player.snapshot["coins"] == 0
-    player.tap("done", "history")
-    player.settle()
-    assert friend.name in [*player.widgets.values()][-1]["label"]
-    player.send(Link(f"invite={friend.join(invite=True)['code']}"))
-    until(player, lambda now: now["screen"] == "invitation" and not now["busy"])
-    assert_usable(player)
-    assert not player.cut_texts
+def test_scripts_that_cannot_be_had_are_told_and_tried_again(visit):
+    player = visit("mantimon", way=None)
+    player.host.dial = lambda address: player.line.dial(address, Status("missing"))
+    player.follow("online")
+    hear(player, "could not be downloaded")
+    player.host.dial = player.line.dial
+    player.tap("retry")
+    assert "guest" in player.widgets
 
 
 def test_a_refused_form_stays_open_and_names_its_field(visit):
-    player = visit(register=False)
+    player = visit(way=None)
     player.tap("register")
     player.line.submit(name="Someone", password="short")
     player.settle()
@@ -102,21 +52,20 @@ def test_the_shop_the_builder_and_puzzles_work_on_the_account_and_leave_the_save
     coins = player.app.router.mantimon.visit.holdings.coins
     assert play_duel(player)["result"] == "won"
     player.reload()
-    player.settle()
-    player.send(Link("online=decks"))
-    player.settle()
+    player.follow("online=decks")
     assert player.widgets["deck_fire"]["label"].startswith("Lửa, Quick · 29/30")
     player.tap("back")
     assert player.snapshot["coins"] == coins + economy().puzzle["easy"]
     assert (player.save.mantimon.coins, player.save.mantimon.cards) == (0, {})
 
 
+@pytest.mark.slow
 def test_a_duel_against_the_servers_ai_is_left_rejoined_finished_and_watched_again(visit):
     player = visit()
     player.tap("cat")
     player.tap_at(player.centre("level_easy"))
     taps = 0
-    while until(player, ready) or player.screen == "duel":
+    while until(player, ready)["screen"] == "duel":
         table, taps = player.snapshot["duel"], taps + 1
         if taps == 8:
             player.tap("pause", "leave", "resume")
@@ -126,18 +75,19 @@ def test_a_duel_against_the_servers_ai_is_left_rejoined_finished_and_watched_aga
             assert player.snapshot["duel"]["mine"] == table["mine"]
         player.tap_at(player.centre(next_tap(player.snapshot)))
     ended = player.snapshot
-    player.tap("done", "history")
+    player.tap("leave", "history")
     player.settle()
     player.tap_at(player.centre(list(player.widgets)[-1]))
     until(player, lambda now: now["screen"] == "duel_over")
     assert (player.snapshot["duel"], player.snapshot["result"]) == (ended["duel"], ended["result"])
 
 
+@pytest.mark.slow
 def test_a_win_missed_online_is_offered_solved_after_a_reload_and_leads_back_online(visit, server, sql):
     player = visit()
     player.tap("cat")
     player.tap_at(player.centre("level_easy"))
-    while until(player, ready) or player.snapshot["duel"]["choice"]:
+    while until(player, ready)["duel"]["choice"]:
         player.tap_at(player.centre(next_tap(player.snapshot)))
     swap = """UPDATE matches SET state = json_set(state, '$.duel', json(:duel)), opening = '{}', log = '',
         version = version + 100 WHERE id = :id"""
@@ -159,8 +109,7 @@ def test_leaving_the_online_screens_hangs_up_and_deleting_the_account_signs_out(
     player = visit()
     player.tap("back")
     assert player.line.socket is None
-    player.send(Link("online"))
-    player.settle()
+    player.follow("online")
     player.tap("account", "delete")
     player.line.submit(password=PASSWORD)
     player.settle()
@@ -170,19 +119,11 @@ def test_leaving_the_online_screens_hangs_up_and_deleting_the_account_signs_out(
 def test_late_news_of_an_earlier_match_leaves_the_player_at_the_new_one(visit, server, new_player):
     player, friend = visit(), new_player(server).connect()
 
-    def be_invited():
-        player.tap("invite")
-        until(player, lambda _: "copy" in player.widgets)
-        player.tap("copy")
-        match = friend.join(code=player.host.clipboard.rpartition("#invite=")[2])["match"]
-        until(player, ready)
-        return match
-
-    earlier = be_invited()
+    earlier = befriend(player, friend)
     friend.send("game:resign", {"match": earlier})
     until(player, lambda now: ready(now) and now["screen"] == "duel_over")
-    player.tap("done")
-    be_invited()
+    player.tap("leave")
+    befriend(player, friend)
     table = player.top
     assert player.line.socket.call("game:sync", {"match": earlier})["ok"]
     player.settle()
