@@ -102,7 +102,9 @@ def test_a_first_visit_is_small_and_a_second_needs_no_network(new_game, first):
     near = [name for name in later if not name.startswith(FAR_ART)]
     assert game.page.evaluate(SIZE_OF_EACH, near) == [len(first[name]) for name in near]
     assert follow(game, "stage=129", "stage")["board"]["moves_left"]
-    game.errors[:] = [error for error in game.errors if not re.search("district_|boss_", error)]
+    follow(game, "run=7", "run_start")
+    assert tap(game, "take")["screen"] == "street"
+    game.errors[:] = [error for error in game.errors if not re.search("district_|boss_|scenery/run_", error)]
 
 
 def test_the_far_districts_are_kept_for_offline_play_when_the_player_asks(new_game, first):

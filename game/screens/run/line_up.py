@@ -122,7 +122,7 @@ class LineUp:
             painter.fill(colour, inner, inner.height // 2)
         painter.number(f"{round(shown)}/{most}", "title", px(34), *bar.center)
         if place == self.party.front and len(self.party.team) > 1:
-            painter.sprite("run/status_shield", bar.left + px(4), bar.centery, px(60))
+            painter.sprite("run/status_shield", bar.left + px(14), bar.top - px(16), px(56))
         for star in range(min(MOST_STARS, member.stars)):
             painter.sprite("kit/star", bar.right - px(18 + star * 34), bar.top - px(14), px(48))
 

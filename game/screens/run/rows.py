@@ -62,7 +62,7 @@ def draw_row(cast: Cast, row: Row, rect: pygame.Rect, *, is_chosen: bool = False
     body = pygame.Rect(left, line.top + header, line.width, rect.bottom - line.top - header - px(14))
     lines, _ = set_block(row.text, "body", px(TEXT_SIZE), *body.size, "left")
     line.top += max(0, round(body.height - len(lines) * px(TEXT_SIZE) * LINE_HEIGHT) // 2 - px(6))
-    tag_width = min(width_of(row.tag, "ink", px(32)) + px(34), line.width // 2) if row.tag else 0
+    tag_width = min(width_of(row.tag, "ink", px(32)) + px(34), line.width * 2 // 5) if row.tag else 0
     if row.tag:
         tag = pygame.Rect(0, 0, tag_width, px(48)).move_to(midright=line.midright)
         painter.fill("#A81E2E", tag, tag.height // 2)

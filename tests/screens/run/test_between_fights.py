@@ -260,6 +260,11 @@ def test_every_charm_creature_rival_and_tale_fits(play, language, size):
             run.party.team[0] = Member(content.creatures[form.card.evolves_from], 10, stars=3)
             run.offers = [Offer("evolve", form.id)] * 3
             look(0)
+    run = run_of(visit(player, "reward"))
+    longest = max(content.creatures.values(), key=lambda each: len(each.card.name[language]))
+    for gift in (each for each in content.charms.values() if each.rarity == "common"):
+        run.offers = [Offer("creature", longest.id, gift=gift.id)] * 3
+        look(0)
     for rival in content.rivals.values():
         sheet = RivalSheet(player.app.router.night_run.outing, rival)
         sheet.refresh()
