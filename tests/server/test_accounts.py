@@ -104,7 +104,11 @@ def test_a_host_resets_a_password(server, new_player):
 @pytest.fixture(scope="module")
 def strict(provider, tmp_path_factory):
     rates = {"password_rate": "3/hour", "register_rate": "3/hour", "message_rate": "5/hour"}
-    with Instance(tmp_path_factory.mktemp("strict"), origins="https://pho.example", **provider, **rates) as instance:
+    second = {key.replace("oidc_", "providers__discord__"): value for key, value in provider.items()}
+    second["providers__discord__issuer"] += "/discord"
+    with Instance(
+        tmp_path_factory.mktemp("strict"), origins="https://pho.example", **provider, **second, **rates
+    ) as instance:
         yield instance
 
 
@@ -128,9 +132,10 @@ def test_only_listed_origins_are_served(strict, server):
         assert refusal(ask(instance, origin)) == "origin_not_allowed"
 
 
-def through_provider(instance, **answer):
+def through_provider(instance, provider=None, **answer):
     """The ticket that the page keeps, and the code that the browser brings back."""
-    attempt = call(instance.url, "POST", "/api/auth/oidc/start", {"return_to": "https://pho.example/play"}).json()
+    start = {"return_to": "https://pho.example/play", "provider": provider}
+    attempt = call(instance.url, "POST", "/api/auth/oidc/start", start).json()
     with requests.Session() as browser:
         browser.trust_env = False
         callback = browser.post(attempt["url"], data=answer, allow_redirects=False).headers["Location"]
@@ -148,6 +153,34 @@ def test_openid_connect_gives_one_person_one_account_and_each_code_works_once(st
     names = [finish(proof).json()["account"]["name"] for proof in (first, second, other)]
     assert names[0] == names[1] != names[2]
     assert refusal(finish(first)) == "oidc_failed"
+
+
+def enter(instance, token=None, **answer):
+    return call(instance.url, "POST", "/api/auth/oidc/finish", through_provider(instance, **answer), token).json()
+
+
+def test_each_of_two_providers_is_asked_for_its_own_scope_and_gives_a_name_its_own_way(strict):
+    about = call(strict.url, "GET", "/api/server").json()
+    assert about["providers"] == [{"id": "oidc", "label": about["oidc"]}, {"id": "discord", "label": "Discord"}]
+    assert enter(strict, sub="carp", provider="discord")["account"]["name"] == "Cá Chép"
+    assert enter(strict, sub="carp", claim="given_name", name="Thu Hà")["account"]["name"] == "Thu Hà"
+
+
+def test_someone_who_was_given_no_name_gets_one_when_their_provider_tells_it(strict, sql):
+    nameless = enter(strict, sub="late", claim="name", name="A Full Name")["account"]
+    assert nameless["name"] == "Player"
+    sql(strict, "UPDATE accounts SET name = 'Guest 0a1b' WHERE id = :id", id=nameless["id"])
+    for told in ("Muộn", "Another"):
+        assert enter(strict, sub="late", claim="given_name", name=told)["account"] == nameless | {"name": "Muộn"}
+
+
+def test_a_guest_becomes_an_account_through_a_provider(own_server, provider, new_player):
+    server = own_server(origins="https://pho.example", **provider)
+    first, second = (new_player(server, way="guest") for _ in range(2))
+    guest = first.get("/api/me")
+    for visitor in (first, second):
+        assert enter(server, visitor.token, sub="lan")["account"] == guest | {"name": "Lan", "guest": False}
+    assert refusal(first.call("GET", "/api/me")) == "signed_out" and second.get("/api/me")["guest"]
 
 
 @pytest.mark.parametrize("fault", ["iss", "aud", "nonce", "exp", "signature"])

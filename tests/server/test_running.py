@@ -62,6 +62,7 @@ def test_the_migrations_make_todays_tables(site, in_database):
     [
         ("DATABASE_URL", "mysql://x", "DATABASE_URL: must look like"),
         ("PHO_LOGIC_ORIGINS", "https://pho.example/play", "is not an origin"),
+        ("PHO_LOGIC_PROVIDERS__GOOGLE__ISSUER", "https://a.example", "PHO_LOGIC_PROVIDERS__GOOGLE__CLIENT_ID: "),
         ("PHO_LOGIC_LOGIN_RATE", "often", "PHO_LOGIC_LOGIN_RATE: must be a rate"),
     ],
 )
