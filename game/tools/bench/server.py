@@ -1,171 +1,188 @@
-"""Matches at one action a second each, over two instances with PostgreSQL and Redis, all on this machine's loopback.
+"""Matches over two instances with PostgreSQL and Redis, all on this machine's loopback.
 
-The players speak Socket.IO over bare websockets and pick any legal action, so that they leave the cores to the server.
+It measures the time that an action takes as the load grows. Then, beside the first release if git has it, the CPU that
+an action costs, and what Redis sends to one instance while the others grow busier.
 """
 
 import asyncio
-import itertools
-import random
+import contextlib
+import io
 import statistics
+import subprocess
 import tempfile
-import time
-from collections.abc import Sequence
+import zipfile
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import httpx2
-import orjson
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
 
-from game.cards.decks import starters
-from game.tools.support.cluster import Instance, running_cluster, running_stores
+from game.core.paths import ROOT
+from game.tools.bench.server_players import Crowd
+from game.tools.support.cluster import Cluster, Instance, Service, running_cluster, running_stores
 from game.tools.support.console import say
 from game.tools.support.errors import ToolError
+from game.tools.support.ports import HOST
+
+FIRST_RELEASE = "0822875"
+TURN_SECONDS = 3600
 
 LOADS = (50, 100, 200, 300, 400, 600, 800)  # matches
 TARGET = 200  # from here on, it stops after the first load that is too slow
-SECONDS = 20
+LOAD_SECONDS = 20
 LIMIT_MS = 150
-PATIENCE_SECONDS = 30
-AT_ONCE = 8  # while setting up
 
+CPU_MATCHES, CPU_ROUNDS, ROUND_SECONDS = 100, 5, 10
+OWN_MATCHES, OTHERS_MATCHES = 10, (0, 50, 100)
 
-class Player:
-    def __init__(self, socket: ClientConnection) -> None:
-        self._socket = socket
-        self._numbers = itertools.count()
-        self._answers: dict[int, asyncio.Future[Any]] = {}
-        self._news = asyncio.Event()
-        self._states: dict[str, dict[str, Any]] = {}  # by match, as news of an old one may come late
-        self.state: dict[str, Any] = {}
-        self.listening = asyncio.create_task(self._listen())
-
-    @classmethod
-    async def register(cls, web: httpx2.AsyncClient, instance: Instance, name: str) -> "Player":
-        answer = await web.post(f"{instance.url}/api/auth/register", json={"name": name, "password": "benchmark"})
-        address = f"{instance.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket"
-        socket = await connect(address, ping_interval=None, compression=None, proxy=None)
-        await socket.recv()
-        await socket.send("40" + orjson.dumps({"token": answer.json()["token"]}).decode())
-        await socket.recv()
-        return cls(socket)
-
-    async def _listen(self) -> None:
-        async for packet in self._socket:
-            assert isinstance(packet, str)
-            if packet == "2":
-                await self._socket.send("3")
-            elif packet.startswith("43"):
-                number, _, answer = packet[2:].partition("[")
-                self._answers.pop(int(number)).set_result(orjson.loads(answer[:-1]))
-            elif packet.startswith('42["game:state"'):
-                state = orjson.loads(packet[2:])[1]
-                if state["version"] > self._version_of(state["match"]):
-                    self._states[state["match"]] = state
-                    self._news.set()
-
-    async def call(self, event: str, **payload: object) -> Any:
-        number = next(self._numbers)
-        answer = self._answers[number] = asyncio.get_running_loop().create_future()
-        await self._socket.send(f"42{number}{orjson.dumps([event, payload]).decode()}")
-        if not (await answer)["ok"]:
-            raise ToolError(f"The server refused {event}: {answer.result()['message']}")
-        return answer.result()
-
-    async def reach(self, match: str, version: int) -> None:
-        while self._version_of(match) < version:
-            self._news.clear()
-            await self._news.wait()
-        self.state = self._states[match]
-
-    def _version_of(self, match: str) -> int:
-        return int(self._states[match]["version"]) if match in self._states else -1
-
-
-class Table:
-    """Two players on different instances, who start again whenever their match ends."""
-
-    def __init__(self, players: Sequence[Player], seed: int) -> None:
-        self._players, self._chance = players, random.Random(seed)
-
-    async def start(self) -> None:
-        host, guest = self._players
-        first, second = ({"format": "quick", "deck": self._chance.choice(starters("quick")).cards} for _ in range(2))
-        code = (await host.call("matchmaking:join", invite=True, **first))["code"]
-        self._match = (await guest.call("matchmaking:join", code=code, **second))["match"]
-        for player in self._players:
-            await player.reach(self._match, 0)
-
-    async def play(self, times: list[float]) -> int:
-        """Returns how many actions were lost: refused, unanswered, or not shown to both as the next version."""
-        due = time.perf_counter() + self._chance.random()
-        for second in range(SECONDS):
-            await asyncio.sleep(due + second - time.perf_counter())
-            try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
-                    if not await self._act(times):
-                        return 1
-            except (TimeoutError, ToolError):
-                return 1
-        return 0
-
-    async def _act(self, times: list[float]) -> bool:
-        if self._players[0].state["view"]["outcome"]:
-            await self.start()
-        mover = next(player for player in self._players if player.state["view"]["legal"])
-        version, action = mover.state["version"], self._chance.choice(mover.state["view"]["legal"])
-        sent = time.perf_counter()
-        answer = await mover.call("game:action", match=self._match, version=version, id=str(version), action=action)
-        if answer["version"] != version + 1:
-            return False
-        await mover.reach(self._match, version + 1)
-        times.append((time.perf_counter() - sent) * 1000)
-        for player in self._players:
-            await player.reach(self._match, version + 1)
-        return True
+Releases = Mapping[str, type[Instance]]
 
 
 def measure() -> dict[str, Any]:
+    with _releases() as releases:
+        return {
+            "load": asyncio.run(_load()),
+            "cpu_ms_an_action": asyncio.run(_cpu(releases)),
+            "redis_bytes_to_an_instance_for_each_own_action": {
+                name: asyncio.run(_traffic(kind)) for name, kind in releases.items()
+            },
+        }
+
+
+@contextlib.contextmanager
+def _releases() -> Iterator[Releases]:
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            command = ["git", "archive", "--format=zip", FIRST_RELEASE, "game", "assets", "stages"]
+            zipfile.ZipFile(io.BytesIO(subprocess.check_output(command, cwd=ROOT))).extractall(folder)
+        except (OSError, subprocess.CalledProcessError):
+            say(f"Git does not have commit {FIRST_RELEASE}, so there is nothing to compare with.")
+            yield {"today": Instance}
+            return
+
+        class Released(Instance):
+            source = Path(folder)
+
+        yield {"today": Instance, FIRST_RELEASE: Released}
+
+
+@contextlib.contextmanager
+def _cluster(kind: type[Instance]) -> Iterator[Cluster]:
     with (
         tempfile.TemporaryDirectory() as folder,
         running_stores() as stores,
-        running_cluster(stores, Path(folder), turn_seconds=3600) as cluster,
+        running_cluster(stores, Path(folder), kind=kind, turn_seconds=TURN_SECONDS) as cluster,
     ):
-        return asyncio.run(_measure(cluster.instances))
+        yield cluster
 
 
-async def _measure(instances: Sequence[Instance]) -> dict[str, Any]:
-    processes = [psutil.Process(instance.process.pid) for instance in instances if instance.process]
-    tables: list[Table] = []
+async def _load() -> dict[str, Any]:
     figures: dict[str, Any] = {}
-    async with httpx2.AsyncClient(trust_env=False, timeout=PATIENCE_SECONDS) as web:
-
-        async def seat(number: int) -> Table:
-            players = [await Player.register(web, each, f"bench {number} {each.port}") for each in instances]
-            await (table := Table(players, number)).start()
-            return table
-
+    with _cluster(Instance) as cluster:
+        crowd = Crowd(cluster.instances)
         for load in LOADS:
             say(f"{load} matches.")
-            while len(tables) < load:
-                tables += await asyncio.gather(*map(seat, range(len(tables), load)[:AT_ONCE]))
-            times: list[float] = []
-            before = _cpu_seconds(processes)
-            lost = sum(await asyncio.gather(*(table.play(times) for table in tables)))
+            await crowd.grow_to(load)
+            times, lost = await crowd.play(LOAD_SECONDS)
             percentiles = statistics.quantiles(times, n=100)
             figures[f"{load}_matches"] = {
                 "actions": len(times),
                 "lost": lost,
                 "median_ms": round(percentiles[49], 1),
                 "p99_ms": round(percentiles[98], 1),
-                "cpu_ms_an_action": round((_cpu_seconds(processes) - before) * 1000 / len(times), 1),
-                "instances_mb": round(sum(process.memory_info().rss for process in processes) / 1e6, 1),
+                "instances_mb": round(sum(each.memory_info().rss for each in _processes(cluster.instances)) / 1e6, 1),
             }
             if lost or (load >= TARGET and percentiles[98] > LIMIT_MS):
                 break
     return figures
 
 
-def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:
-    return sum(process.cpu_times().user + process.cpu_times().system for process in processes)
+async def _cpu(releases: Releases) -> dict[str, Any]:
+    """The releases take turns, so that a change in the machine's speed falls on both. Matches that end begin again."""
+    with contextlib.ExitStack() as stack:
+        clusters = {name: stack.enter_context(_cluster(kind)) for name, kind in releases.items()}
+        crowds = {name: Crowd(cluster.instances) for name, cluster in clusters.items()}
+        rounds: dict[str, list[dict[str, float]]] = {name: [] for name in releases}
+        for crowd in crowds.values():
+            await crowd.grow_to(CPU_MATCHES)
+        for number in range(CPU_ROUNDS):
+            say(f"CPU, round {number + 1}.")
+            for name, (instances, stores) in clusters.items():
+                parts = {"instances": instances, "postgresql": [stores.postgres], "redis": [stores.redis]}
+                before = {part: _cpu_seconds(services) for part, services in parts.items()}
+                actions = await _actions(crowds[name])
+                rounds[name].append(
+                    {part: (_cpu_seconds(parts[part]) - before[part]) * 1000 / actions for part in parts}
+                )
+    figures: dict[str, Any] = {
+        name: {part: round(statistics.mean(each[part] for each in costs), 2) for part in costs[0]}
+        for name, costs in rounds.items()
+    }
+    if FIRST_RELEASE in figures:
+        today, released = figures["today"], figures[FIRST_RELEASE]
+        figures["ratio"] = {
+            "instances": round(today["instances"] / released["instances"], 2),
+            "with_the_stores": round(sum(today.values()) / sum(released.values()), 2),
+        }
+    return figures
+
+
+async def _traffic(kind: type[Instance]) -> dict[str, int]:
+    """A third instance has one player of a few matches. All that Redis sends it passes through a meter."""
+    figures = {}
+    with _cluster(kind) as (instances, stores), tempfile.TemporaryDirectory() as folder:
+        meter = _Meter(stores.redis.port)
+        async with await asyncio.start_server(meter.carry, HOST, 0) as listener:
+            redis_url = f"redis://{HOST}:{listener.sockets[0].getsockname()[1]}"
+            with kind(
+                Path(folder), database_url=stores.postgres.url, redis_url=redis_url, turn_seconds=TURN_SECONDS
+            ) as third:
+                own, others = Crowd([third, instances[0]]), Crowd(instances)
+                await own.grow_to(OWN_MATCHES)
+                for load in OTHERS_MATCHES:
+                    say(f"Redis, beside {load} other matches.")
+                    await others.grow_to(load)
+                    meter.bytes = 0
+                    actions, _ = await asyncio.gather(_actions(own), _actions(others))
+                    figures[f"beside_{load}_matches"] = round(meter.bytes / actions)
+    return figures
+
+
+class _Meter:
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self.bytes = 0  # from the server behind it
+
+    async def carry(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        far_reader, far_writer = await asyncio.open_connection(HOST, self._port)
+
+        async def copy(source: asyncio.StreamReader, sink: asyncio.StreamWriter) -> None:
+            with contextlib.closing(sink), contextlib.suppress(ConnectionError):
+                while data := await source.read(1 << 16):
+                    self.bytes += len(data) * (source is far_reader)
+                    sink.write(data)
+
+        with contextlib.suppress(asyncio.CancelledError):
+            await asyncio.gather(copy(reader, far_writer), copy(far_reader, writer))
+
+
+async def _actions(crowd: Crowd) -> int:
+    times, lost = await crowd.play(ROUND_SECONDS)
+    if lost:
+        raise ToolError(f"{lost} actions were lost.")
+    return len(times)
+
+
+def _processes(services: Iterable[Service]) -> list[psutil.Process]:
+    return [psutil.Process(service.process.pid) for service in services if service.process]
+
+
+def _cpu_seconds(services: Iterable[Service]) -> float:
+    """With their children, living or not."""
+    total = 0.0
+    for parent in _processes(services):
+        for process in (parent, *parent.children()):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                times = process.cpu_times()
+                total += times.user + times.system + times.children_user + times.children_system
+    return total

@@ -102,6 +102,7 @@ class Instance(Service):
 
     ready = '"event": "started"'
     module = "game"
+    source: Path | None = None  # another release's tree, to run in place of this one
 
     def __init__(self, folder: Path, name: str = "server", **settings: object) -> None:
         self.environment = {
@@ -113,7 +114,9 @@ class Instance(Service):
         for key, value in {"data": folder, **roomy, **settings}.items():
             prefix = "" if key in ("database_url", "redis_url") else "PHO_LOGIC_"
             self.environment[prefix + key.upper()] = str(value)
-        super().__init__(folder / f"{name}.log", env=self.environment)
+        if self.source:
+            self.environment["PYTHONPATH"] = str(self.source)
+        super().__init__(folder / f"{name}.log", env=self.environment, cwd=self.source)
 
     @property
     def url(self) -> str:
