@@ -40,6 +40,12 @@ def test_instances_that_start_together_migrate_once_and_deal_each_match_afresh(t
     assert len({json.loads(opening)["seed"] for opening in openings}) == 2
 
 
+def test_hard_can_set_up_in_a_worker_that_has_dealt_no_duel(twins, new_player):
+    player = new_player(twins[1]).connect()
+    player.join(ai="hard")
+    assert player.reach(1).view.theirs.face_down
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM: a process that is told to stop is killed.")
 def test_an_instance_with_a_visitor_stops_cleanly_with_structured_logs(twins, new_player):
     instance = twins[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cards import setup  # noqa: F401  (its rules, for a process that is given views and deals no duel)
 from game.cards.actions import Action
 from game.cards.ai.certainty import sound_actions
 from game.cards.ai.imagine import Imagination
