@@ -13,20 +13,29 @@ from game.core.checked import ContentError, Field, Problem
 
 Cards = Mapping[str, Card]  # by id
 
+_PLAIN = frozenset((NoneType, int, bool, str))
+_REQUIRED = object()
+
 
 def encode(value: Any, met: set[Card]) -> Any:
-    """Adds each card that it names to `met`."""
-    if value is None or isinstance(value, int | str):
-        return value
+    """Adds each card that it names to `met`. A server does this three times an action, so it makes few calls."""
     kind: type = type(value)
-    if kind is Piece:
-        met.add(value.card)
-        return [value.uid, value.card.id]
-    if kind in (tuple, list):
-        return [encode(item, met) for item in value]
+    if kind in _PLAIN:
+        return value
+    if kind is tuple or kind is list:
+        items: list[Any] = []
+        for item in value:
+            if type(item) is Piece:
+                met.add(card := item.card)
+                items.append([item.uid, card.id])
+            else:
+                items.append(item if type(item) in _PLAIN else encode(item, met))
+        return items
     if kind is Card:
         met.add(value)
         return value.id
+    if kind is Piece:
+        return encode([value], met)[0]
     if kind is Action:
         return action_to_json(value)
     if kind is Format:
@@ -37,9 +46,12 @@ def encode(value: Any, met: set[Card]) -> Any:
 def encode_fields(record: Any, met: set[Card], but: Collection[str] = ()) -> dict[str, Any]:
     """Those that hold their default are left out, so a record can gain a field and still be written as before."""
     kind: type = type(record)
-    defaults = _defaults(kind)
-    parts = ((name, getattr(record, name)) for name in _hints(kind) if name not in but)
-    return {name: encode(part, met) for name, part in parts if name not in defaults or part != defaults[name]}
+    written = {}
+    for name, default in _layout(kind):
+        part = getattr(record, name)
+        if (default is _REQUIRED or part != default) and name not in but:
+            written[name] = part if type(part) in _PLAIN else encode(part, met)
+    return written
 
 
 def decode(kind: Any, data: Field, cards: Cards) -> Any:
@@ -110,6 +122,11 @@ def _wanted(kind: type, data: Field) -> dict[str, Any]:
 def _hints(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
     return {part.name: hints[part.name] for part in fields(kind) if part.init} if is_dataclass(kind) else hints
+
+
+@cache
+def _layout(kind: type) -> list[tuple[str, object]]:
+    return [(name, _defaults(kind).get(name, _REQUIRED)) for name in _hints(kind)]
 
 
 @cache

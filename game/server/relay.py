@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import orjson
 import socketio
-from socketio.packet import Packet
+from socketio.packet import EVENT, Packet
 
 from game.server.bus import Bus
 from game.server.logs import log
@@ -64,6 +64,14 @@ class _TextPacket(Packet):  # type: ignore[misc]
     uses_binary_events = allow_binary_packets = False
 
 
+class _Manager(socketio.AsyncManager):  # type: ignore[misc]
+    async def emit(self, event: str, data: Any, namespace: str, room: str | None = None, **_options: Any) -> None:
+        """The library's own makes a task for each socket and waits for it, though sending only fills a queue."""
+        text = _TextPacket(EVENT, [event, data], namespace).encode()
+        for _, transport in list(self.get_participants(namespace, room)):
+            await self.server.eio.send(transport, text)
+
+
 class Relay:
     """Each account has a room, named by its id."""
 
@@ -73,6 +81,7 @@ class Relay:
         self._bus = Bus(settings.redis_url, self._pass_on) if settings.redis_url else None
         self._busing: asyncio.Task[None] | None = None
         self.server = socketio.AsyncServer(
+            client_manager=_Manager(),
             async_mode="asgi",
             transports=["websocket"],
             serializer=_TextPacket,
@@ -116,8 +125,8 @@ class Relay:
         """To one socket, or to an account's sockets on this instance."""
         await self._emit(room, Message.of(event, data))
 
-    def _pass_on(self, account: str, packed: bytes) -> None:
-        self.later(self._emit(account, Message.unpack(packed)))
+    async def _pass_on(self, account: str, packed: bytes) -> None:
+        await self._emit(account, Message.unpack(packed))
 
     async def _emit(self, room: str, message: Message) -> None:
         if told := self.told.get(room):

@@ -93,6 +93,7 @@ async def _serve(
         services.relay.start()
         sweeping = asyncio.create_task(sweep(services, visitors, stopping))
         gc.freeze()  # or each full collection would pause play to look through the libraries
+        gc.set_threshold(20_000)  # an action makes many lists, and no cycles
         database = services.database.url.get_backend_name()
         log.info("started", address=address_of(listener), database=database, redis=bool(services.settings.redis_url))
         ready()

@@ -1,5 +1,6 @@
 """Who has a socket on this instance, and keeping them in step with the database."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -28,6 +29,7 @@ class Visitors:
         self._sockets: dict[str, int] = {}  # how many, by account
         self._standings: dict[str, object] = {}  # as last told
         self._stored: dict[str, Progress] = {}  # as of the round before
+        self._vouching = asyncio.Lock()  # or a round could vouch for someone just after they have left
         self._stopped = 0.0  # the play clock's count, likewise
 
     async def enter(self, visitor: Visitor) -> None:
@@ -38,11 +40,11 @@ class Visitors:
             raise RefusalError("unavailable")
         self.by_socket[visitor.socket] = visitor
         self._sockets[account] = self._sockets.get(account, 0) + 1
+        await self._relay.server.enter_room(visitor.socket, account)  # first, as what is noted as told must be heard
         await services.tickets.arrive(account)
         row = await services.tickets.find(account)
         self._standings.setdefault(account, standing_in(row))
         await self._relay.open_room(account, _progress(row) if row.ended_at else Progress(None))
-        await self._relay.server.enter_room(visitor.socket, account)
         if row.last and not row.ended_at:
             self._relay.later(self._catch_up(account, _progress(row)))
 
@@ -55,7 +57,12 @@ class Visitors:
             del self._sockets[account]
             self._standings.pop(account, None)
             self._relay.close_room(account)
-            self._relay.later(self._services.tickets.depart(account))
+            self._relay.later(self._depart(account))
+
+    async def _depart(self, account: str) -> None:
+        async with self._vouching:
+            if account not in self._sockets:
+                await self._services.tickets.depart(account)
 
     def report_standing(self, account: str) -> None:
         """Tells the account's tabs here what it is waiting for. Other instances find that out in their rounds."""
@@ -87,7 +94,8 @@ class Visitors:
                 await self._relay.server.disconnect(visitor.socket)
         present = {row.account: row for row in rows if row.account in self._sockets}
         if waiting := [account for account, row in present.items() if row.format]:
-            await services.tickets.vouch_for(waiting)
+            async with self._vouching:
+                await services.tickets.vouch_for(self._sockets.keys() & waiting)
         for account, row in present.items():
             if standing_in(row) != self._standings.get(account):
                 self._relay.later(self._report_standing(account))

@@ -16,7 +16,8 @@ from game.server.logs import log
 from game.server.refusals import RefusalError
 from game.server.relay import Relay
 from game.server.settings import Settings
-from game.server.storage.database import Database, Prepared, unlocked
+from game.server.storage.database import Database, unlocked
+from game.server.storage.direct import Prepared
 from game.server.storage.tables import matches
 from game.server.workers import Workers, think
 

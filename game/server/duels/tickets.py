@@ -43,7 +43,8 @@ class Tickets:
 
     async def depart(self, account: str) -> None:
         """If the account has a tab on another instance, that one's next round undoes this."""
-        await self._database.run(update(tickets).filter_by(account_id=account).values(present=False))
+        own = unlocked(tickets, tickets.c.account_id == account)
+        await self._database.run(update(tickets).where(own).values(present=False))
 
     async def invitation(self, code: str) -> dict[str, Any]:
         about = accounts.c.name.label("host"), accounts.c.guest, *tickets.c["format", "rules"]

@@ -20,20 +20,18 @@ from sqlalchemy import (
     Connection,
     CursorResult,
     Executable,
-    Select,
     Table,
-    Update,
     event,
     exc,
     select,
     text,
 )
-from sqlalchemy.dialects.postgresql.asyncpg import PGDialect_asyncpg
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from game.server.refusals import StartError
 from game.server.settings import Settings
 from game.server.storage.address import asyncpg_address
+from game.server.storage.direct import DirectPool, Prepared
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x70686F01
@@ -63,37 +61,27 @@ _END_STUCK = text(
 )
 
 
-class Prepared:
-    """A statement that every action needs. On PostgreSQL it goes straight to the driver, for a third of the CPU."""
-
-    def __init__(self, statement: Select[*tuple[Any, ...]] | Update) -> None:
-        self.statement = statement
-        compiled = statement.compile(dialect=PGDialect_asyncpg())  # type: ignore[no-untyped-call]
-        self.sql, self.names = str(compiled), compiled.positiontup or []
-
-
 class Database:
     def __init__(self, settings: Settings) -> None:
         self.url = settings.database
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        self._size = 1 if self.is_sqlite else settings.database_connections
-        self._address = "" if self.is_sqlite else asyncpg_address(self.url)
-        self._action_pool: asyncpg.Pool | None = None  # their own, so that no other work holds a move up
+        size = 1 if self.is_sqlite else settings.database_connections
+        connect = partial(
+            asyncpg.connect, "" if self.is_sqlite else asyncpg_address(self.url), timeout=PATIENCE_SECONDS
+        )
+        self._direct = DirectPool(connect, size, PATIENCE_SECONDS)
         self._probe: asyncio.Task[bool] | None = None
-        connecting: dict[str, Any] = {"connect_args": {"timeout": PATIENCE_SECONDS}}
-        if not self.is_sqlite:
-            connecting = {"async_creator": partial(asyncpg.connect, self._address, timeout=PATIENCE_SECONDS)}
         # A lone statement commits by itself, which saves it two round trips.
         self.engine = create_async_engine(
             self.url if self.is_sqlite else f"{self.url.drivername}://",
             isolation_level="AUTOCOMMIT",
-            pool_size=self._size,
+            pool_size=size,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             pool_reset_on_return=None,
             skip_autocommit_rollback=True,
             hide_parameters=True,
-            **connecting,
+            **({"connect_args": {"timeout": PATIENCE_SECONDS}} if self.is_sqlite else {"async_creator": connect}),
         )
         if self.is_sqlite:
             event.listen(self.engine.sync_engine, "connect", _prepare_sqlite)
@@ -108,20 +96,10 @@ class Database:
             await connection.close()
 
     async def first(self, prepared: Prepared, values: dict[str, Any]) -> Any:
-        """The first row as a mapping, or None. Its columns and values must be plain numbers or text."""
+        """The first row as a mapping, or None."""
         if self.is_sqlite:
             return (await self.run(prepared.statement, values)).mappings().first()
-        if self._action_pool is None:
-            self._action_pool = await asyncpg.create_pool(
-                self._address, min_size=0, max_size=self._size, reset=_leave_as_it_is, timeout=PATIENCE_SECONDS
-            )
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            connection = await self._action_pool.acquire()
-        try:
-            with _cut_if_silent(connection):
-                return await connection.fetchrow(prepared.sql, *[values[name] for name in prepared.names])
-        finally:
-            await self._action_pool.release(connection)
+        return await self._direct.first(prepared, values)
 
     @contextlib.asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
@@ -187,8 +165,7 @@ class Database:
             raise StartError(f"The database {shown} cannot be used: {str(cause) or 'no answer'}") from None
 
     async def close(self) -> None:
-        if self._action_pool:
-            self._action_pool.terminate()
+        self._direct.close()
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await self.engine.dispose()
@@ -215,10 +192,6 @@ def _cut_if_silent(connection: Any) -> Iterator[None]:
         yield
     finally:
         timer.cancel()
-
-
-async def _leave_as_it_is(_connection: object) -> None:
-    pass
 
 
 async def _undo(connection: AsyncConnection) -> None:

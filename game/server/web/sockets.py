@@ -1,7 +1,6 @@
 """The Socket.IO side: greetings, and the answers to messages."""
 
-import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import socketio
@@ -72,7 +71,7 @@ class Sockets:
         if visitor is None:
             return {"ok": False} | RefusalError("signed_out").to_json()
         self._lines[socket].note_message()
-        sent = arguments[0] if arguments else {}
+        sent: Any = arguments[0] if arguments else {}
         try:
             await self._services.rates.spend("message", visitor.account)
             if event not in self._messages:
@@ -81,6 +80,8 @@ class Sockets:
             answer = {"ok": True} | await handler(visitor, shape.model_validate(sent))
         except Exception as error:
             answer = {"ok": False} | _explain(error).to_json()
+            if answer["code"] == "match_over":  # its sender has missed the end
+                await self._answer("game:sync", socket, {"match": sent["match"]})
         if event == "game:action":
             named = sent if isinstance(sent, dict) else {}
             answer |= {
@@ -117,13 +118,10 @@ class Sockets:
 
     async def _act(self, visitor: Visitor, move: Move) -> Answer:
         action = action_from_json(move.action)
-        async with self._showing_a_missed_end(visitor, move):
-            version = await self._services.referee.act(visitor.account, move.match, action, move.id, move.version)
-        return {"version": version}
+        return {"version": await self._services.referee.act(visitor.account, move.match, action, move.id, move.version)}
 
     async def _resign(self, visitor: Visitor, about: AboutMatch) -> Answer:
-        async with self._showing_a_missed_end(visitor, about):
-            await self._services.referee.resign(visitor.account, about.match)
+        await self._services.referee.resign(visitor.account, about.match)
         return {}
 
     async def _sync(self, visitor: Visitor, about: AboutMatch) -> Answer:
@@ -134,15 +132,6 @@ class Sockets:
         await self._services.rates.spend("emote", visitor.account)
         await self._services.referee.announcer.emote(visitor.account, emote.match, emote.emote)
         return {}
-
-    @contextlib.asynccontextmanager
-    async def _showing_a_missed_end(self, visitor: Visitor, about: AboutMatch) -> AsyncIterator[None]:
-        try:
-            yield
-        except RefusalError as refusal:
-            if refusal.code == "match_over":
-                await self._sync(visitor, about)
-            raise
 
 
 def _explain(error: Exception) -> RefusalError:

@@ -15,6 +15,7 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 
 from game.tools.support.cluster import Instance
+from game.tools.support.console import say
 from game.tools.support.errors import ToolError
 
 PATIENCE_SECONDS = 30
@@ -98,7 +99,8 @@ class Table:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     if not await self._act(times):
                         return 1
-            except (TimeoutError, ToolError):
+            except (TimeoutError, ToolError) as error:
+                say(f"An action was lost: {str(error) or 'it was not shown in time.'}")
                 return 1
         return 0
 
