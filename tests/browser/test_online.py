@@ -100,7 +100,8 @@ def test_two_players_on_different_instances_register_queue_and_finish_a_duel(ope
 
 @pytest.mark.slow
 def test_a_player_signs_in_through_a_provider_and_plays_on_after_the_server_restarts(open_game, provider, tmp_path):  # noqa: F811
-    with SeededInstance(tmp_path, **provider) as server:  # noqa: F811
+    second = {name.replace("oidc_", "providers__chat__"): value for name, value in provider.items()}
+    with SeededInstance(tmp_path, **provider, **second, providers__chat__label="Chat") as server:  # noqa: F811
         game = open_game("online", init_script=with_server(server), reduced_motion=True)
         game.wait_for("sign_in")
         tap(game, "log_in")
@@ -108,7 +109,9 @@ def test_a_player_signs_in_through_a_provider_and_plays_on_after_the_server_rest
         game.page.get_by_text("The name or the password is wrong.").wait_for()
         assert_accessible(game)
         game.page.keyboard.press("Escape")
-        game.tap("provider")
+        labels = {widget["id"]: widget["label"] for widget in game.snapshot()["widgets"]}
+        assert (labels["provider"], labels["provider_2"]) == ("Sign in with OpenID", "Sign in with Chat")
+        game.tap("provider_2")
         game.page.get_by_label("Who").fill("lan")
         game.page.keyboard.press("Enter")
         game.page.wait_for_url("**/#*")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.cards.decks import starters
 from game.cards.field import good_decks
 from game.profile.holdings import KeptDeck
 from tests.online.steps import ask, befriend, hear, invite, play_against, press, reach, resign, stall, until
@@ -29,6 +30,14 @@ def test_a_link_names_its_sender_and_seats_a_guest_after_one_tap_and_one_field(v
     assert host.name in " ".join(reach(guest, "duel")["texts"])
     guest.reload()
     reach(guest, "duel")
+
+
+def test_the_deck_that_a_guest_chose_before_giving_a_name_is_the_one_dealt(visit, server, new_player):
+    code, water = new_player(server).connect().join(invite=True)["code"], starters("quick")[1]
+    guest = visit(f"invite={code}", way=None)
+    guest.tap("deck", f"lent_{water.id}", "duel")
+    guest.line.submit(name="Minh")
+    assert set(reach(guest, "duel")["duel"]["mine"]["cards"]) <= set(water.cards)
 
 
 def test_a_used_link_says_so_and_ones_own_shows_the_invitation(visit, server, new_player):

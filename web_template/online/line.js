@@ -142,4 +142,5 @@
   };
 
   for (const kind of ["online", "visibilitychange"]) addEventListener(kind, () => current?.socket.hurry(), { capture: true });
+  addEventListener("focus", () => current?.socket.hurry());
 })();

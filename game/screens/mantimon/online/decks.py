@@ -40,9 +40,12 @@ def _friendly_offers(stall: OnlineStall, format_id: str) -> list[Offer]:
 
 
 def friendly_offer(stall: OnlineStall, format_id: str) -> Offer:
-    ready = {offer.id: offer for offer in _friendly_offers(stall, format_id) if not offer.problem}
-    wanted = stall.setup.decks[1], f"deck_{stall.holdings.deck}", f"local_{stall.keeper.save.mantimon.deck}", *ready
-    return next(ready[each] for each in wanted if each in ready)
+    """A lent deck that was chosen before signing in is then the account's own copy of it."""
+    ready = [offer for offer in _friendly_offers(stall, format_id) if not offer.problem]
+    by_id = {offer.id: offer for offer in (*ready, *lent_offers(stall, format_id))}
+    wanted = stall.setup.decks[1], f"deck_{stall.holdings.deck}", f"local_{stall.keeper.save.mantimon.deck}", *by_id
+    chosen = next(by_id[each] for each in wanted if each in by_id)
+    return chosen if chosen in ready else next((offer for offer in ready if offer.cards == chosen.cards), chosen)
 
 
 def pick_friendly(stall: OnlineStall, format_id: str) -> None:

@@ -91,6 +91,8 @@ class Invitation(OnlinePage):
             self.stall.enter(session)
             self._accept()
 
+        if self._offer:  # or signing in might change which is the usual one
+            self.stall.set_up(decks=(self.stall.setup.decks[0], self._offer.id))
         if self.stall.account.person.name:
             self._accepted = True
             self._changed()
