@@ -237,6 +237,10 @@ def test_in_a_portals_frame_no_token_is_stored_and_an_old_one_is_revoked(new_gam
         hear(game, "Connected")
         eventually(lambda: call(server.url, "GET", "/api/me", token=old).status_code == 401)
         assert tokens[-1] != old and not [token for token in (*tokens, old) if token in stored(game)]
+        for widget in ("account", "delete"):
+            press(game, widget)
+        game.frame.locator("#pho-prompt .pho-ok").click()
+        hear(game, "The account is deleted")
 
 
 @pytest.mark.slow

@@ -159,3 +159,19 @@ def test_after_a_rule_has_changed_an_accounts_decks_keep_their_cards_and_say_wha
     player.reload()
     until(player, lambda now: now["screen"] == "decks")
     assert player.top.stall.holdings.decks["fire"].cards == starters("quick")[0].cards
+
+
+@pytest.mark.parametrize("damage", ["{", "7", '[{"kind": "keep_deck", "id": "../me", "body": []}]', '{"setup": [1]}'])
+def test_damaged_notes_on_the_device_are_passed_over(visit, damage):
+    player = visit()
+    player.tap("format_classic", "decks", "deck_fire", "remove_lan_cub")
+    storage = player.host.storage
+    notes = [path.stem for path in storage.folder.glob("online.*")]
+    assert len(notes) == 2
+    for key in (*notes, "entry.puzzle", "save.set-aside"):
+        storage.write(key, damage)
+    player.reload()
+    for place, screen in (("=save", "save"), ("=boards:puzzle", "boards"), ("", "lobby")):
+        player.follow(f"online{place}")
+        assert player.screen == screen
+    assert player.widgets["format_quick"]["pressed"]

@@ -64,6 +64,11 @@
     async request(method, path, body, token = this.#token) {
       const answer = await host.request(this.#address, method, path, body, token);
       if (answer.body?.code === "signed_out") this.#drop(token);
+      if (answer.ok && path === "/api/me/delete") {
+        this.#token = null; // it has gone with the account, and there is nothing left to revoke
+        this.#drop(token);
+        this.socket.close();
+      }
       if (typeof answer.body?.token === "string") {
         host.tokens.write(this.#address, (this.#token = answer.body.token));
         delete answer.body.token;

@@ -39,6 +39,7 @@ class OnlineStall(Stall):
     def __init__(
         self, home: Stall, line: Line, table: Callable[["OnlineStall", Session, Pairing, routes.Stall], Screen]
     ) -> None:
+        """`table` makes the duel screen, which in its turn needs the stall."""
         self.address, self._table = home.server_address, table
         device = Device(home.ui.host, self.address, lambda: home.ui.words.language, home.director.say, self.refuse)
         self.visit = Visit(line, device, self._seat, self._lose_player)

@@ -27,10 +27,9 @@ class OnlineTable(DuelScreen):
         self._stall, self._pairing, self._home = stall, pairing, home
         session.shared = home.page == "watch"  # so that both players are told of by name
         super().__init__(stall.director, stall.navigate, session, _occasion(stall, session, pairing, home))
-        has_rival = isinstance(session, RemoteDuel) and not pairing.ai
         self._bubbles = Bubbles(stall, session, self.sheet) if isinstance(session, RemoteDuel) else None
         self.sheet.bind(emote=lambda: self.director.open(EmotePicker(stall, pairing.match)))
-        self.sheet.show("emote", when=has_rival)
+        self.sheet.show("emote", when=self._bubbles is not None and not pairing.ai)
 
     @property
     def address(self) -> str:
@@ -42,7 +41,7 @@ class OnlineTable(DuelScreen):
 
     def _pause_dialog(self, resign: Callable[[], None] | None) -> Pause:
         if isinstance(self.session, RemoteDuel) and not self.session.is_over:
-            return RunningPause(self, self.session, resign)
+            return RunningPause(self._stall, self.occasion, self.session, resign)
         return super()._pause_dialog(resign)
 
     def _play(self, session: Session) -> None:
@@ -65,8 +64,10 @@ class OnlineTable(DuelScreen):
 class RunningPause(Pause):
     """Nothing is paused, so it shows the clock, and gets out of the way of the duel's end."""
 
-    def __init__(self, table: OnlineTable, duel: RemoteDuel, resign: Callable[[], None] | None) -> None:
-        super().__init__(table.director, table._go, table.occasion, table.table.view.format, resign)
+    def __init__(
+        self, stall: OnlineStall, occasion: Occasion, duel: RemoteDuel, resign: Callable[[], None] | None
+    ) -> None:
+        super().__init__(stall.director, stall.navigate, occasion, duel.opening.format, resign)
         self._duel = duel
         self.sheet["title"].text = self.ui.words("online.goes_on")
 
