@@ -53,11 +53,14 @@ _LIMIT = (
     f"SELECT set_config('application_name', {_MARK}, true), set_config('lock_timeout', '8s', true),"
     " set_config('idle_in_transaction_session_timeout', '5s', true)"
 )
-# It does not count one as idle that froze while preparing a statement, so the other instances end those.
+# One that froze while preparing a statement does not count as idle, so the other instances end those.
 _END_STUCK = text(
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database()"
     f" AND usename = current_user AND application_name = {_MARK}"
     f" AND xact_start < now() - interval '{PATIENCE_SECONDS} seconds'"
+)
+_TAKE_TURN = (
+    f"SELECT set_config('idle_in_transaction_session_timeout', '60s', true), pg_advisory_xact_lock({MIGRATION_LOCK})"
 )
 
 
@@ -154,7 +157,7 @@ class Database:
                     # Turning a new file's journal to WAL fails, and does not wait, if another process is at it.
                     await stack.enter_async_context(AsyncFileLock(f"{shown}.lock"))
                 connection = await stack.enter_async_context(self.engine.connect())
-                async with self._atomically(connection, f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"):
+                async with self._atomically(connection, _TAKE_TURN):
                     await connection.run_sync(_upgrade)
         except CommandError as error:
             raise StartError(

@@ -15,6 +15,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import asyncpg
 import psutil
 
 from game.core.paths import ROOT
@@ -83,6 +84,7 @@ async def _load() -> dict[str, Any]:
         for load in LOADS:
             say(f"{load} matches.")
             await crowd.grow_to(load)
+            written = await _written(cluster)
             times, lost = await crowd.play(LOAD_SECONDS)
             percentiles = statistics.quantiles(times, n=100)
             figures[f"{load}_matches"] = {
@@ -90,11 +92,21 @@ async def _load() -> dict[str, Any]:
                 "lost": lost,
                 "median_ms": round(percentiles[49], 1),
                 "p99_ms": round(percentiles[98], 1),
+                "wal_bytes_an_action": (await _written(cluster) - written) // len(times),
                 "instances_mb": round(sum(each.memory_info().rss for each in _processes(cluster.instances)) / 1e6, 1),
             }
             if lost or (load >= TARGET and percentiles[98] > LIMIT_MS):
                 break
     return figures
+
+
+async def _written(cluster: Cluster) -> int:
+    """Bytes of PostgreSQL's write-ahead log."""
+    connection = await asyncpg.connect(cluster.stores.postgres.url)
+    try:
+        return int(await connection.fetchval("SELECT pg_current_wal_lsn() - '0/0'"))
+    finally:
+        await connection.close()
 
 
 async def _cpu(releases: Releases) -> dict[str, Any]:
