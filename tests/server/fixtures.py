@@ -22,6 +22,11 @@ class SeededInstance(Instance):
         self.environment["PYTHONPATH"] = str(ROOT)
 
 
+class WithSite(Instance):
+    def command(self):
+        return (*super().command(), "--site")
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with SeededInstance(tmp_path_factory.mktemp("server")) as server:

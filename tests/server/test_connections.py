@@ -12,7 +12,7 @@ from starlette.testclient import TestClient
 
 from game.server.web.site import File, Site
 from game.tools.site.assemble import page_config
-from game.tools.support.cluster import Instance
+from tests.server.fixtures import WithSite
 from tests.server.players import befriend, call, step
 from tests.waiting import PATIENCE_SECONDS, eventually
 
@@ -105,11 +105,6 @@ def test_a_site_is_served_gzipped_and_cached_by_its_names_and_hides_no_route():
     assert "immutable" in picture.headers["Cache-Control"] and "Content-Encoding" not in picture.headers
     assert client.head("/", headers={"Accept-Encoding": "identity"}).headers["Content-Length"] == "297"
     assert [client.get("/api/me").text, client.get("/a/").text, client.post("/").text] == ["a route"] * 3
-
-
-class WithSite(Instance):
-    def command(self):
-        return (*super().command(), "--site")
 
 
 @pytest.mark.slow
