@@ -23,6 +23,12 @@ def texts_of(language: str) -> dict[str, str]:
     return texts
 
 
+def take_in_late_texts(key: str) -> None:
+    """A built site downloads some files of texts after its menu. `key` is in one that is now wanted."""
+    if any(key not in texts_of(language) for language in languages()):
+        texts_of.cache_clear()
+
+
 def best_language(wanted: Iterable[str]) -> str:
     codes = (tag.partition("-")[0].lower() for tag in wanted)
     return next((code for code in codes if code in languages()), FALLBACK_LANGUAGE)

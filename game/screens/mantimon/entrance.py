@@ -11,6 +11,7 @@ from game.cards.field import good_decks
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
 from game.core.gradual import import_gradually
+from game.core.words import Words, take_in_late_texts
 from game.play.duels import bouts, missed_win
 from game.play.duels.rivals import ladder
 from game.profile.keeper import Keeper
@@ -89,6 +90,8 @@ class Entrance:
         yield from import_gradually("game.screens.mantimon.online.entrance")
         from game.screens.mantimon.online.entrance import begin_visit
 
+        take_in_late_texts("online.welcome")
+        self._stall.ui.words = Words(self._stall.ui.words.language)
         if self.visit:
             self.visit.close()
         self.visit = begin_visit(self._stall, route)

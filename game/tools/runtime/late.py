@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 
+from game.core.words import languages
 from game.tools.support.files import Files
 
 HOME = "assets/"  # the folder of main.py in Pygbag's archive
@@ -13,6 +14,7 @@ DATA = {
     "game.cards.formats": ("assets/cards/",),
     "game.run.content": ("assets/run/",),
     "game.screens.mantimon.entrance": ("assets/layouts/stall_", "assets/layouts/duel", "assets/layouts/online_"),
+    "game.online.visit": tuple(f"assets/texts/{language}/online.json" for language in languages()),
     "game.screens.run.entrance": ("assets/layouts/run_",),
 }
 
