@@ -13,6 +13,7 @@ from game.core.paths import ASSETS
 CARDS = ASSETS / "cards"
 WINS: tuple[Win, ...] = get_args(Win)
 MOST_PRIZES = 6
+OUTNUMBERING = 10  # damage added to hits on a short-handed player, for each extra prize that they must take
 HOUSE_RULES = {
     "deckSize": (10, 100),
     "copies": (1, 10),

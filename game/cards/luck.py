@@ -32,6 +32,10 @@ class Luck(ABC):
             other = below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]
 
+    def reshuffle(self, cards: list[T], known: int) -> None:
+        """Of a deck whose order nobody knows, but for that many cards on top."""
+        self.shuffle(cards)
+
 
 class SeededLuck(Luck):
     """The same on every Python. It can be predicted from its output, so it is not for online play."""

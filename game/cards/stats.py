@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.cards.card import Attack, Card, Effect, MarkName
-from game.cards.formats import Format
+from game.cards.formats import OUTNUMBERING, Format
 from game.cards.state import Creature, Side, State
 
 Stat = Literal["power", "armour", "lightness", "immunity", "shelter", "parched"]
@@ -79,7 +79,10 @@ def against(rules: Format, element: str, defender: Card, amount: int) -> int:
 def power(state: State, seat: int) -> int:
     """What is added to a hit by the seat's active creature."""
     side = state.sides[seat]
-    return boost(state, side, side.active, "power") + _marked(side.active, "pumped") if side.active else 0
+    if not side.active:
+        return 0
+    outnumbering = OUTNUMBERING * max(0, state.sides[1 - seat].handicap)
+    return boost(state, side, side.active, "power") + _marked(side.active, "pumped") + outnumbering
 
 
 def blow(state: State, seat: int, base: int) -> Blow:

@@ -77,8 +77,8 @@ def flip(state: State, seat: int, why: FlipCause) -> bool:
     return heads
 
 
-def shuffle(state: State, side: Side) -> None:
-    state.luck.shuffle(side.deck)
+def shuffle(state: State, side: Side, known: int = 0) -> None:
+    state.luck.reshuffle(side.deck, known)
     state.events.append(Shuffled(side.seat))
 
 

@@ -10,6 +10,7 @@ from game.cards.card import CONDITIONS, Ability, Attack, Card, Piece, Text
 from game.cards.catalogue import catalogue
 from game.cards.deck_problem import DeckProblem
 from game.cards.effects import Phrasing
+from game.cards.formats import OUTNUMBERING
 from game.cards.state import Choice
 from game.cards.view import View
 from game.core.checked import read_json
@@ -175,7 +176,7 @@ class Wording:
             case ev.Mulligan():
                 return "mulligan", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
             case ev.ShortHanded():
-                return "short_handed", {"count": event.extra}
+                return "short_handed", {"count": event.extra, "damage": event.extra * OUTNUMBERING}
             case ev.Revealed():
                 return "revealed", {"cards": ", ".join(self.name(piece.card) for piece in event.cards)}
             case ev.Flipped() if event.why == "start":

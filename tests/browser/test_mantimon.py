@@ -106,7 +106,7 @@ def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(ope
     tap(game, "take", "close", "decks", "paste")
     game.page.get_by_role("textbox").fill("2 lan con\n28\tEmber")
     game.page.get_by_role("button", name="OK").click()
-    assert "Ready" in widget(game.wait_for("builder"), "status")["label"]
+    assert "2 creatures" in widget(game.wait_for("builder"), "status")["label"]
     widgets = follow(game, "mantimon=collection", "collection")["widgets"]
     first = next(each["id"] for each in widgets if each["id"].startswith("card_"))
     game.page.mouse.move(680, 400)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.cards.ai import LEVELS, decide, hard, think
-from game.cards.ai.imagine import Imagination
+from game.cards.ai.imagine import Imagination, SteadyLuck
 from game.cards.ai.prospects import chance_of_winning
 from game.core.chance import Chance
 from game.tools.duelling.matches import play, schedule, summary
@@ -12,6 +12,13 @@ from tests.cards.test_duel import random_duel
 def test_easy_leans_towards_attacking():
     view, chance = Table("lan_cub fire; hand hearth_cat").view, Chance(0)
     assert 60 < sum(decide("easy", view, chance).kind == "attack" for _ in range(100)) < 100
+
+
+def test_a_guessed_deck_keeps_its_order_through_a_shuffle_but_for_the_cards_that_were_seen():
+    cards, luck = list(range(20)), SteadyLuck(0)
+    luck.reshuffle(cards, known=3)
+    assert [card for card in cards if card < 17] == list(range(17))
+    assert sorted(cards) == list(range(20)) != cards
 
 
 def test_medium_builds_its_board_before_it_attacks():

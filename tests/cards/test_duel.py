@@ -20,6 +20,7 @@ from game.cards.events import Moved, Mulligan, ShortHanded, seen_by
 from game.cards.formats import formats, with_house_rules
 from game.cards.luck import FixedLuck, SeededLuck
 from game.cards.playback import advance, before_deal
+from game.cards.stats import blow
 from game.cards.wire import events_from_json, events_to_json, view_from_json, view_to_json
 from game.cards.wording import Wording, languages
 from game.core.chance import Chance
@@ -97,6 +98,14 @@ def test_a_deck_that_is_short_of_creatures_must_take_more_prizes(creatures, priz
     assert [side.prizes for side in duel.view(1).sides] == prizes
     assert [event.extra for event in events if isinstance(event, ShortHanded)] == [prizes[0] - 3] * (creatures < 7)
     assert not branch(duel.state, 0, Effect("if", what="behind", then=(Effect("draw"),)))
+
+
+@pytest.mark.parametrize(("creatures", "extra"), [(7, 0), (6, 10), (3, 20), (1, 30)])
+def test_a_short_handed_player_is_hit_harder_and_hits_as_usual(creatures, extra):
+    duel = stacked("mud_calf " * creatures, "mud_calf " * 8)
+    for seat in (0, 1):
+        duel.apply(seat, duel.legal_actions(seat)[0])
+    assert [blow(duel.state, seat, 20).amount for seat in (0, 1)] == [20, 20 + extra]
 
 
 def test_a_small_deck_under_house_rules_needs_a_small_team_and_keeps_a_card_to_draw():

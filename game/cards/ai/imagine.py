@@ -1,6 +1,7 @@
 """Makes a whole state from a view, by guessing the hidden cards."""
 
 from collections import Counter
+from typing import TypeVar
 
 from game.cards.card import Card, Piece
 from game.cards.catalogue import catalogue
@@ -12,7 +13,19 @@ from game.cards.state import Choice, Side, State
 from game.cards.view import SideView, View
 from game.core.chance import Chance
 
+T = TypeVar("T")
 FIRST_GUESSED_UID = 200  # above every real one
+
+
+class SteadyLuck(SeededLuck):
+    """A guessed deck is in a random order already. Left in it, two lines of play meet the same cards."""
+
+    def reshuffle(self, cards: list[T], known: int) -> None:
+        for card in [cards.pop() for _ in range(known)]:
+            cards.insert(self.below(len(cards) + 1), card)
+
+    def copy(self) -> "SteadyLuck":
+        return SteadyLuck(self.chance.copy())
 
 
 class Imagination:
@@ -28,7 +41,7 @@ class Imagination:
 
     def state(self, chance: Chance) -> State:
         view = self.view
-        luck = SeededLuck(chance.below(2**47))
+        luck = SteadyLuck(chance.below(2**47))
         own, rival = self.own[:], self.rival[:]
         luck.shuffle(own)
         luck.shuffle(rival)
@@ -36,6 +49,8 @@ class Imagination:
         mine.choice = view.choice
         # Cards that are being looked at stay on top of the deck, in their order.
         mine.deck = own + self.shown[::-1]
+        if view.choice and view.choice.reason != "look":
+            luck.reshuffle(mine.deck, len(self.shown))
         theirs = _side(1 - view.seat, view.theirs, rival)
         theirs.deck = rival[: view.theirs.deck]
         if view.choice and theirs.seat in view.waiting:

@@ -73,7 +73,7 @@ class Redraw(FromDeck):
             side.hand.clear()
             side.deck += cards
             state.events.append(Moved(side.seat, cards, "hand", "deck", "return", secret=True))
-        table.shuffle(state, side)
+        table.shuffle(state, side, known=len(cards))
         table.draw(state, side, task.effect.count)
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
@@ -163,7 +163,7 @@ class Look(FromDeck):
         cards = table.take(side.deck, picks)
         side.hand += cards
         state.events.append(Moved(side.seat, cards, "deck", "hand", "look", secret=True))
-        table.shuffle(state, side)
+        table.shuffle(state, side, known=len(choice.cards) - len(cards))
 
     def clause(self, effect: Effect, words: Phrasing) -> str:
         return words.say("effect.look", amount=effect.amount, count=effect.count)

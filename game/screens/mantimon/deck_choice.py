@@ -9,7 +9,7 @@ from game.cards.card import ELEMENTS, RARITIES, Card
 from game.cards.catalogue import catalogue
 from game.cards.decks import deck_problems, starters
 from game.cards.filling import complete_deck
-from game.cards.formats import Format, formats
+from game.cards.formats import OUTNUMBERING, Format, formats
 from game.profile.holdings import KeptDeck
 from game.screens.mantimon.page import Page, Popup, part
 from game.screens.mantimon.stall import Stall
@@ -47,9 +47,8 @@ def caution_for(stall: Stall, deck: KeptDeck) -> str:
     prizes = rules.prizes_for(count)
     if prizes <= rules.prizes:
         return ""
-    return stall.ui.words(
-        "stall.short_handed", count=count, prizes=prizes, more=rules.full_team - count, usual=rules.prizes
-    )
+    damage = (prizes - rules.prizes) * OUTNUMBERING
+    return stall.ui.words("stall.short_handed", count=count, prizes=prizes, more=rules.full_team - count, damage=damage)
 
 
 def deck_note(stall: Stall, card: Card, deck: Mapping[str, int]) -> str:

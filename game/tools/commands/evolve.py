@@ -56,7 +56,7 @@ def evolve(
     searches: dict[str, Callable[[], Sequence[survey.Found | survey.Place]]] = {
         "field": lambda: survey.standings(decks, effort),
         Search.CHALLENGERS: lambda: survey.challengers(decks, effort),
-        Search.THIN: lambda: survey.thin_decks(effort),
+        Search.THIN: lambda: survey.thin_decks(decks, effort),
         Search.RARES: lambda: survey.places(decks, effort),
     }
     report: dict[str, list[Row]] = {}
@@ -74,7 +74,9 @@ def _lines(report: dict[str, list[Row]], shared: int) -> Iterator[str]:
         yield HEADINGS[name]
         for row in rows:
             note = (
-                f"{row['without']:.1%} with energy in its place" if "without" in row else " and ".join(row["elements"])
+                f"{row['without']:.1%} with a filler in its place"
+                if "without" in row
+                else " and ".join(row["elements"])
             )
             yield f"  {row['id']:<22}{row['win_rate']:>6.1%}  {note}".rstrip()
         yield ""

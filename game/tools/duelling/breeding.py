@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from game.cards.card import ELEMENTS, Card
+from game.cards.card import ELEMENTS, TRAINERS, Card
 from game.cards.catalogue import catalogue
 from game.cards.formats import formats
 from game.core.chance import Chance
@@ -53,22 +53,30 @@ def line_of(card: Card) -> list[str]:
     return [*line_of(catalogue()[card.evolves_from]), card.id] if card.evolves_from else [card.id]
 
 
-def random_pile(niche: Niche, chance: Chance) -> Pile:
-    """Around the card that the niche keeps, or any creature."""
+def random_pile(niche: Niche, donors: Sequence[Pile], chance: Chance) -> Pile:
+    """Random lines of creatures, around the card that the niche keeps, with a donor's trainers."""
     cards, rules = catalogue(), formats()["quick"]
-    creatures = [card for card in cards.values() if card.kind == "creature"]
-    trainers = [card.id for card in cards.values() if card.kind not in ("creature", "energy")]
+    bases = {card.evolves_from for card in cards.values()}
+    tops = [card for card in cards.values() if card.kind == "creature" and card.id not in bases]
     while True:
-        lines = [cards[niche.keeps] if niche.keeps else chance.choice(creatures)]
-        lines += [] if lines[0].element else [chance.choice(creatures)]
-        elements = _costs(lines) or [lines[-1].element]
-        lines += [chance.choice([card for card in creatures if card.element in elements]) for _ in range(2)]
-        pile = [*dict.fromkeys(name for card in lines for name in line_of(card))] * rules.copies
-        pile = pile[: niche.most_creatures]
-        energy = [_energy(elements[place % len(elements)]) for place in range(rules.deck_size // 3)]
-        pile += energy + [chance.choice(trainers) for _ in range(rules.deck_size - len(pile) - len(energy))]
+        lines = [*([cards[niche.keeps]] if niche.keeps else []), chance.choice(tops)]
+        elements = _costs(lines[:1]) or [lines[-1].element]
+        elements = [*dict.fromkeys(elements + _costs(lines) * chance.below(2))][:2]
+        payable = [card for card in tops if set(_costs([card])) <= set(elements)]
+        lines = lines[:1] + [chance.choice(payable) for _ in range(1 + chance.below(3))]
+        chosen = [*dict.fromkeys(name for card in lines for name in line_of(card))]
+        pile = (chosen * rules.copies)[: niche.most_creatures]
+        pile += [_energy(elements[place % len(elements)]) for place in range(rules.deck_size // 4 + chance.below(3))]
+        pile += _trainers(chance.choice(donors), pile, rules.deck_size - len(pile), chance)
         if len(pile) == rules.deck_size and niche.holds(tuple(pile)):
             return tuple(pile)
+
+
+def _trainers(donor: Pile, beside: Sequence[str], count: int, chance: Chance) -> list[str]:
+    """The donor's, and then any."""
+    every = [card.id for card in catalogue().values() if card.kind in TRAINERS and card.id not in beside]
+    given, others = [name for name in donor if name in every], [name for name in every if name not in donor]
+    return [chance.take(given or others) for _ in range(count)]
 
 
 def mutant(pile: Pile, niche: Niche, chance: Chance) -> Pile:
@@ -83,11 +91,20 @@ def mutant(pile: Pile, niche: Niche, chance: Chance) -> Pile:
 def _newcomers(pile: Pile, chance: Chance) -> list[str]:
     cards = catalogue()
     held = [cards[name] for name in pile]
-    trainers = [card for card in cards.values() if card.kind not in ("creature", "energy")]
+    trainers = [card for card in cards.values() if card.kind in TRAINERS]
     creatures = [card for card in cards.values() if card.kind == "creature"]
     payable = [card for card in creatures if all(_energy(cost) in pile for cost in _costs([card]))]
     energy = [cards[_energy(element)] for element in _costs(held) or ELEMENTS]
     card = chance.choice(chance.weighted((held, trainers, payable or creatures, creatures, energy), (2, 4, 3, 1, 1)))
+    return _with_its_needs(card, pile, chance)
+
+
+def graft(card: str, pile: Pile, chance: Chance) -> Pile:
+    """With that card in it. It may not be a legal deck."""
+    return _swap(pile, _with_its_needs(catalogue()[card], pile, chance), chance)
+
+
+def _with_its_needs(card: Card, pile: Pile, chance: Chance) -> list[str]:
     new = [name for name in line_of(card) if name == card.id or name not in pile] * chance.choice((1, 2))
     return new + [_energy(cost) for cost in _costs([card]) if _energy(cost) not in pile] * LEAST_OF_AN_ELEMENT
 

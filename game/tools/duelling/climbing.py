@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.tools.duelling.breeding import Niche, mutant, random_pile
+from game.tools.duelling.breeding import Niche, mutant
 from game.tools.duelling.games import Pile, points
 
 LITTER = 16
@@ -15,15 +15,14 @@ FIRST_HEAT = 12  # games; each later heat has half the decks and twice the games
 class Climb(NamedTuple):
     niche: Niche
     rivals: tuple[Pile, ...]
-    starts: tuple[Pile, ...]  # with a litter of random decks, if there is not just one
+    starts: tuple[Pile, ...]  # it begins from the best of these
     generations: int
     seed: int
 
 
 def climb(job: Climb) -> Pile:
     chance = Chance(job.seed)
-    randoms = [random_pile(job.niche, chance) for _ in range(LITTER * (len(job.starts) != 1))]
-    best = _race([*job.starts, *randoms], job.rivals, chance)
+    best = _race(job.starts, job.rivals, chance)
     for _ in range(job.generations):
         best = _race([mutant(best, job.niche, chance) for _ in range(LITTER)], job.rivals, chance, best)
     return best

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from game.cards.catalogue import catalogue
 from game.cards.decks import Starter, starters
 from game.core.chance import Chance
-from game.tools.duelling.breeding import Niche, elements_of, line_of, shared_creatures
+from game.tools.duelling.breeding import Niche, elements_of, graft, random_pile, shared_creatures
 from game.tools.duelling.climbing import Climb, climb
 from game.tools.duelling.games import Pile, deck_of, pile_of, points
 from game.tools.support.pool import spread
 
 THIN = 3  # creatures
-RANDOMS = tuple(f"random_{number}" for number in range(1, 5))  # searches that begin from random decks
+RANDOMS = tuple(f"random_{number}" for number in range(1, 9))  # searches that begin from random decks
+MANY_FOUNDERS, FEW_FOUNDERS = 128, 16  # random decks: for a challenger, and around one card
 FRESH_SEEDS = 2**41  # above every seed that a climb plays
 
 
@@ -35,7 +36,7 @@ class Place(NamedTuple):
 
     id: str
     win_rate: float
-    without: float  # with energy in the card's places
+    without: float  # with a filler in the card's places
     cards: dict[str, int]
 
 
@@ -63,23 +64,26 @@ def challengers(field: Sequence[Starter], effort: Effort) -> list[Found]:
     """Decks that evolve freely against the field: from each of its own, and from random ones."""
     piles = tuple(_piles(field))
     starts: dict[str, tuple[Pile, ...]] = {deck.id: (pile,) for deck, pile in zip(field, piles, strict=True)}
-    starts |= dict.fromkeys(RANDOMS, ())
+    chance = Chance(effort.seed)
+    starts |= {name: _founders(Niche(), piles, MANY_FOUNDERS, chance) for name in RANDOMS}
     found = _climb([(Niche(), piles, start) for start in starts.values()], effort)
     return _measured([(name, pile, piles) for name, pile in zip(starts, found, strict=True)], effort)
 
 
-def thin_decks(effort: Effort) -> list[Found]:
+def thin_decks(field: Sequence[Starter], effort: Effort) -> list[Found]:
     """Against the starters: around each creature that is rare or legendary, and around any others."""
     rivals = tuple(_piles(starters("quick")))
     keeps = {card: card for card in _rares() if catalogue()[card].hp} | dict.fromkeys(RANDOMS, "")
-    found = _climb([(Niche(card, most_creatures=THIN), rivals, ()) for card in keeps.values()], effort)
+    niches, chance = [Niche(card, most_creatures=THIN) for card in keeps.values()], Chance(effort.seed)
+    found = _climb([(niche, rivals, _founders(niche, _piles(field), FEW_FOUNDERS, chance)) for niche in niches], effort)
     return _measured([(name, pile, rivals) for name, pile in zip(keeps, found, strict=True)], effort)
 
 
 def places(field: Sequence[Starter], effort: Effort) -> list[Place]:
-    """For each rare or legendary card, a deck that evolves around it, from the field's if one holds it."""
-    piles, rares = tuple(_piles(field)), _rares()
-    found = _climb([(Niche(card), piles, _seeds(card, piles)) for card in rares], effort)
+    """For each rare or legendary card, a deck that evolves around it."""
+    piles, rares, chance = tuple(_piles(field)), _rares(), Chance(effort.seed)
+    starts = {Niche(card): _homes_for(card, piles, chance) for card in rares}
+    found = _climb([(niche, piles, founders) for niche, founders in starts.items()], effort)
     pairs = [
         (card, deck, piles) for card, pile in zip(rares, found, strict=True) for deck in (pile, _without(card, pile))
     ]
@@ -90,21 +94,23 @@ def places(field: Sequence[Starter], effort: Effort) -> list[Place]:
     ]
 
 
-def _seeds(card: str, piles: Sequence[Pile]) -> tuple[Pile, ...]:
-    """Each deck with the card's line in it, in place of cards spread along it."""
-    line = line_of(catalogue()[card]) * 2
-    seeds = []
-    for pile in piles:
-        room = [place for place, name in enumerate(pile) if catalogue()[name].kind not in ("creature", "energy")]
-        new = dict(zip(room[::2] + room[1::2], [name for name in line if name not in pile], strict=False))
-        seeds.append(tuple(new.get(place, name) for place, name in enumerate(pile)))
-    return tuple(filter(Niche(card).holds, seeds))
+def _founders(niche: Niche, field: Sequence[Pile], count: int, chance: Chance) -> tuple[Pile, ...]:
+    return tuple(random_pile(niche, field, chance) for _ in range(count))
+
+
+def _homes_for(card: str, field: Sequence[Pile], chance: Chance) -> tuple[Pile, ...]:
+    niche, grafts = Niche(card), [graft(card, pile, chance) for pile in (*field, *field)]
+    return (*filter(niche.holds, (*field, *grafts)), *_founders(niche, field, FEW_FOUNDERS, chance))
 
 
 def _without(card: str, pile: Pile) -> Pile:
-    energy = [name for name in pile if catalogue()[name].kind == "energy"] or ["fire_energy"]
-    left = tuple(max(energy, key=energy.count) if name == card else name for name in pile)
-    return left if any(catalogue()[name].basic for name in left) else pile
+    """A creature gives way to a common one, so that the deck does not become short-handed."""
+    cards = catalogue()
+    energy = max((name for name in pile if cards[name].kind == "energy"), key=pile.count, default="fire_energy")
+    commons = (one for one in cards.values() if one.basic and one.rarity == "common" and one.id not in pile)
+    kin = (one.id for one in commons if one.element == cards[energy].element)
+    filler = next(kin, energy) if cards[card].kind == "creature" else energy
+    return tuple(filler if name == card else name for name in pile)
 
 
 def _rares() -> list[str]:

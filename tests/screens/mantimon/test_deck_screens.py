@@ -172,7 +172,7 @@ def test_a_short_handed_deck_can_be_used_says_its_price_and_is_filled_to_a_full_
     player.tap("take", "close", "decks", "paste")
     answer(player, "2 Lân Cub\n28 Ember")
     rules = formats()["quick"]
-    facts = {"prizes": rules.prizes_for(2), "more": rules.full_team - 2, "usual": rules.prizes}
+    facts = {"prizes": rules.prizes_for(2), "more": rules.full_team - 2, "damage": 30}
     price = player.app.ui.words("stall.short_handed", count=2, **facts)
     player.tap("use")
     assert price in player.widgets["status"]["label"]

@@ -16,6 +16,7 @@ from game.cards.events import (
     Moved,
     Mulligan,
     Revealed,
+    ShortHanded,
     Shuffled,
     StatusChanged,
     Switched,
@@ -89,6 +90,11 @@ class Choreography:
                 yield 0.25
             case Mulligan():
                 yield from self._show_hand(event.cards)
+            case ShortHanded(seat):
+                effects.banner(
+                    words("duel.short_handed"), table.layout.single("showcase").centre, 1.2, near=table.near(seat)
+                )
+                yield 1.1
             case Revealed(_, prizes):
                 self._advance(event)
                 yield from self._spectacles.turn_up(prizes, words("duel.turned_up"))

@@ -1,7 +1,7 @@
 """The rules in short, with the numbers of the duel at hand."""
 
 from game.cards.card import CONDITIONS
-from game.cards.formats import Format, formats
+from game.cards.formats import OUTNUMBERING, Format, formats
 from game.cards.wording import Wording
 from game.core.words import Words
 from game.screens.mantimon.duel.badges import STATUS_PICTURES
@@ -14,6 +14,7 @@ PICTURES = {
     "goal": "icons/trophy",
     "limit": "icons/clock",
     "format": "icons/cards",
+    "team": "icons/cards",
     "turn": "mantimon/back",
     "energy": "mantimon/element_fire",
     "evolve": "duel/pumped",
@@ -37,7 +38,8 @@ def _topic(topic: str, rules: Format, words: Words) -> str:
         ],
     }
     name = Wording(words.language).term(rules.id)
-    return " ".join(words(f"duel.rules.{part}", name=name, **rules.to_json()) for part in parts.get(topic, [topic]))
+    numbers = rules.to_json() | {"full_team": rules.full_team, "harder": OUTNUMBERING}
+    return " ".join(words(f"duel.rules.{part}", name=name, **numbers) for part in parts.get(topic, [topic]))
 
 
 class RulesHelp(Pages):
@@ -50,7 +52,8 @@ class RulesHelp(Pages):
         rules = rules or formats()["quick"]
         house = changes(rules, words)
         lines = [Line(change, ["duel/icon_house"], heading=True) for change in house]
-        lines += [Line(_topic(topic, rules, words), [picture]) for topic, picture in PICTURES.items()]
+        topics = [topic for topic in PICTURES if topic != "team" or rules.full_team]
+        lines += [Line(_topic(topic, rules, words), [PICTURES[topic]]) for topic in topics]
         lines += [
             Line(f"{wording.term(name)}: {wording.explain(name)}", [STATUS_PICTURES[name]]) for name in CONDITIONS
         ]
