@@ -23,8 +23,8 @@ from tests.cards.tables import Table, ids, invent
         ("hotpot_ogre fire fire", "terrace_buffalo", 1, "", 50),
         ("hotpot_ogre fire fire", "terrace_buffalo confused", 1, "", 100),
         ("bronze_drum_bird metal metal conical_hat", "lord_whale", 0, "", 40 + 30 + 10),
-        ("iron_horse metal metal metal", "lord_whale; prizes 2", 0, "", 20 + 40),
-        ("iron_horse metal metal metal, mud_calf, mud_calf", "lord_whale", 0, "", 20 + 60),
+        ("iron_horse metal metal metal", "lord_whale; prizes 2", 0, "", 50 + 40),
+        ("iron_horse metal metal metal, mud_calf, mud_calf", "lord_whale", 0, "", 50 + 60),
     ],
 )
 def test_flips_tests_and_bonuses_size_an_attack(you, rival, attack, flips, damage):
