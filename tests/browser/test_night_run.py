@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.core.checked import Field
 from game.core.paths import ROOT
 from game.run import saving
+from game.tools.bench.frames import FILL_ONE_PIXEL
 from game.tools.browser.plays import HURRY, play_fight, play_fight_turn, tap
 from game.tools.runtime.stock import stock_runtime
 from game.tools.runtime.trim import run_script
@@ -39,7 +40,7 @@ def saved_run(game):
 
 @pytest.mark.parametrize("painter", [pytest.param("gpu", marks=pytest.mark.slow), "surface"])
 def test_a_link_is_played_through_a_fight_and_its_reward_with_a_reload_in_each(new_game, site_url, painter):
-    game = new_game(init_script=HURRY, touch=painter == "gpu")
+    game = new_game(init_script=f"{{{FILL_ONE_PIXEL}}};{HURRY}", touch=painter == "gpu")
     game.open(f"{site_url}?painter={painter}#run=7")
     assert game.wait_for("run_start")["painter"] == painter
     assert tap(game, "offer_1", "take")["screen"] == "street"
