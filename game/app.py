@@ -69,9 +69,7 @@ class App:
             case StorageChanged():
                 self._read_save()
             case Copied():
-                self.director.say(
-                    ("copy.done" if self.host.site_url else "copy.no_site") if event.ok else "copy.failed"
-                )
+                self.director.tell_of_copy(has_worked=event.ok)
             case Pointer("down") | Key() | Activate() | TextEntered() | FileChosen():
                 # Word of another tab's write may still be on its way.
                 if self._read_save():

@@ -9,6 +9,7 @@ from game.cards.effects import EFFECTS, Param, Site
 from game.cards.spelling import fold
 from game.core.checked import Field
 from game.core.near_miss import closest
+from game.core.phrases import Phrase
 
 MAX_ROWS = 2  # attacks and abilities that fit on a card
 MAX_STEPS = 4
@@ -39,26 +40,32 @@ TRIGGERS_OF: dict[Kind, tuple[When, ...]] = {
 
 def parse_set(document: Field, others: Mapping[str, Card]) -> dict[str, Card]:
     """`others` are the cards of other sets: these may evolve from them, but not share an id or a name."""
+    others = {key: card for key, card in others.items() if card.set != document["set"].value}
+    cards = read_set(document, others, others)
+    document.raise_problems()
+    return cards
+
+
+def read_set(document: Field, taken: Mapping[str, Card], bases: Mapping[str, Card]) -> dict[str, Card]:
+    """Leaves its problems in the document. Its cards may evolve from `bases`, and must differ from `taken`."""
     name = read_id(document["set"])
-    others = {key: card for key, card in others.items() if card.set != name}
-    spellings = {fold(text): card.id for card in others.values() for text in card.name.values()}
+    spellings = {fold(text): card.id for card in taken.values() for text in card.name.values()}
     cards: dict[str, Card] = {}
     entries = document["cards"].items()
     for number, entry in enumerate(entries, 1):
         if isinstance(entry.value, dict) and ID.fullmatch(str(entry.value.get("id"))):
             entry.name = f"cards[{entry.value['id']}]"
         card = _card(entry, name, number)
-        if card.id and (card.id in cards or card.id in others):
+        if card.id and (card.id in cards or card.id in taken):
             entry["id"].report("is already another card's")
         for text in card.name.values():
             if text and spellings.setdefault(fold(text), card.id) != card.id:
                 entry["name"].report(f"reads the same as the name of {spellings[fold(text)]} in a deck list")
         cards[card.id] = card
     for card in cards.values():
-        base = cards.get(card.evolves_from) or others.get(card.evolves_from)
+        base = cards.get(card.evolves_from) or bases.get(card.evolves_from)
         if card.stage and not (base and base.kind == "creature" and base.stage == card.stage - 1):
             entries[card.number - 1]["evolvesFrom"].report(f"must be the id of a stage {card.stage - 1} creature")
-    document.raise_problems()
     return cards
 
 
@@ -75,7 +82,7 @@ def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> Tex
         return {}
     texts = field.labels(longest)
     if isinstance(field.value, dict) and not texts.get("en", "").strip():
-        field["en"].report("must not be missing or empty")
+        field["en"].report(Phrase("no_english"))
     return texts
 
 

@@ -72,11 +72,11 @@ def _read(kind: Any, data: Field, cards: Cards) -> Any:
     if kind is int:
         return data.integer()
     if kind is str:
-        return data.text(60)
+        return data.text(64)
     if kind is bool:
         return data.flag()
     if kind is Card:
-        card = cards.get(data.text(60))
+        card = cards.get(data.text(64))
         if not card:
             data.report("is not a card that this version knows")
         return card

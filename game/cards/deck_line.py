@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.cards.spelling import fold
+from game.core.content_packs import pack_of
 from game.core.near_miss import closest
 
 LONGEST_LINE = 200
@@ -35,7 +36,13 @@ class Entry(NamedTuple):
 
 
 def card_named(name: str) -> Card | None:
-    return _by_spelling().get(fold(name))
+    return next(iter(_by_spelling().get(fold(name), ())), None)
+
+
+def is_ambiguous(name: str) -> bool:
+    """Cards of several content packs have it. A name that one of the game's own cards has means that card."""
+    cards = _by_spelling().get(fold(name), [])
+    return len(cards) > 1 and bool(pack_of(cards[0].id))
 
 
 def suggest(name: str) -> Card | None:
@@ -74,6 +81,12 @@ def _among_others(cells: list[str]) -> Entry | None:
 
 
 @cache
-def _by_spelling() -> dict[str, Card]:
+def _by_spelling() -> dict[str, list[Card]]:
+    """Names come before ids, and the game's own cards before those of content packs."""
     cards = catalogue().values()
-    return {fold(card.id): card for card in cards} | {fold(text): card for card in cards for text in card.name.values()}
+    found: dict[str, list[Card]] = {fold(card.id): [card] for card in cards}
+    named: dict[str, list[Card]] = {}
+    for card in cards:
+        for spelling in set(map(fold, card.name.values())):
+            named.setdefault(spelling, []).append(card)
+    return found | named

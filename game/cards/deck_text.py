@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
-from game.cards.deck_line import Entry, card_named, read_line, suggest
+from game.cards.deck_line import Entry, card_named, is_ambiguous, read_line, suggest
 from game.cards.deck_problem import DeckProblem
 from game.cards.decks import Deck
 from game.cards.spelling import fold
@@ -51,8 +51,15 @@ def deck_to_text(deck: Deck, language: str = "en") -> str:
         cards = [card for card in catalogue().values() if deck.get(card.id) and _group(card) == group]
         heading = f"{words.say(f'heading.{group}')}: {sum(deck[card.id] for card in cards)}"
         if cards:
-            sections.append("\n".join([heading, *(f"{deck[card.id]} {words.name(card)}" for card in cards)]) + "\n")
+            sections.append("\n".join([heading, *(f"{deck[card.id]} {_listed(card, words)}" for card in cards)]) + "\n")
     return "\n".join(sections)
+
+
+def _listed(card: Card, words: Wording) -> str:
+    """Its id, if a line with its name would not be read as this card."""
+    name = words.name(card)
+    entry = read_line(f"1 {name}")
+    return name if card_named(entry.name) is card and not is_ambiguous(entry.name) else card.id
 
 
 def deck_from_file(data: bytes) -> DeckText:
@@ -90,6 +97,8 @@ def _read(lines: list[str]) -> DeckText:
             aside = _says(line, "sideboard") or (aside and not _says(line, "main", *(() if deck else GROUPS)))
         elif aside or entry.aside:
             sideboard += copies
+        elif card and is_ambiguous(entry.name):
+            problems.append(DeckProblem("ambiguous", card, line=number, text=card.id))
         elif card and copies:
             deck[card.id] += copies
         elif deck or problems or number > TITLE_LINES or not _is_title(entry):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.cards.card import ELEMENTS, Card, Effect
-from game.cards.catalogue import catalogue
+from game.cards.catalogue import catalogue, own_cards
 from game.cards.decks import Deck
 from game.cards.field import good_decks
 from game.cards.formats import Format
@@ -52,7 +52,7 @@ def complete_deck(deck: Deck, rules: Format, owned: Deck | None = None) -> dict[
 class _Builder:
     def __init__(self, deck: Deck, rules: Format, owned: Deck | None) -> None:
         self.rules, self.owned = rules, owned
-        self.energy: dict[str, Card] = {card.element: card for card in catalogue().values() if card.kind == "energy"}
+        self.energy: dict[str, Card] = {card.element: card for card in own_cards().values() if card.kind == "energy"}
         self.deck: Counter[str] = Counter()
         for card in catalogue().values():
             for _ in range(min(deck.get(card.id, 0), rules.deck_size)):

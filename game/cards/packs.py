@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from math import prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from game.cards.card import ELEMENTS, RARITIES, Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
-from game.cards.catalogue import catalogue, read_card
+from game.cards.catalogue import catalogue, own_cards, read_card, set_of
 from game.cards.decks import Deck, Starter, starters
 from game.cards.economy import MOST, economy, economy_file
 from game.cards.formats import formats
 from game.cards.luck import Luck
 from game.core.checked import Field
+from game.core.content_packs import ContentPack, content_packs
 
 MAX_SLOTS = 10
+SPARES_SHARE = 0.75  # of a content pack's price, at most, that comes back on average if every card is a spare
 
 
 class Lean(NamedTuple):
@@ -51,8 +53,29 @@ class Haul(NamedTuple):
 
 @cache
 def packs() -> Mapping[str, Pack]:
-    """Each pack of the file, which favours no element, and after it its wrappers, such as night_market_fire."""
-    return parse_packs(economy_file())
+    """Each pack of the file, which favours no element, and after it its wrappers, such as night_market_fire.
+
+    Last come those of the content packs.
+    """
+    found = parse_packs(economy_file())
+    model = next(iter(found.values()))
+    return found | {set_of(each.id): _pack_for(each, model) for each in content_packs() if cards_of(set_of(each.id))}
+
+
+def _pack_for(content: ContentPack, model: Pack) -> Pack:
+    """It has the model's odds, but a rarity that the set lacks gives way to the nearest that it has."""
+    name, rank = set_of(content.id), RARITIES.index
+    cards = cards_of(name)
+    rarities = sorted({card.rarity for card in cards}, key=rank)
+    slots = tuple(Counter[str]() for _ in model.slots)
+    for slot, usual in zip(slots, model.slots, strict=True):
+        for rarity in (each for each in RARITIES if each in usual):
+            slot[min(rarities, key=lambda other: abs(rank(other) - rank(rarity)))] += usual[rarity]
+    cover = max(cards, key=lambda card: (card.id == content.cover, rank(card.rarity), card.stage))
+    pack = Pack(name, content.name, name, cover, model.price, slots, model.foil)
+    # A set of nothing but legendary cards would otherwise pay more in spares than its pack costs.
+    spares = sum(economy().spare[rarity] * share for slot in odds(pack) for rarity, share in slot.items())
+    return pack._replace(price=max(model.price, 10 * ceil(spares / SPARES_SHARE / 10)))
 
 
 def wrappers() -> list[Pack]:
@@ -64,7 +87,7 @@ def wrappers() -> list[Pack]:
 
 def parse_packs(document: Field) -> dict[str, Pack]:
     found = {}
-    sets = list(dict.fromkeys(card.set for card in catalogue().values()))
+    sets = list(dict.fromkeys(card.set for card in own_cards().values()))
     for entry in document["packs"].items():
         only_keys(entry, Pack._fields)
         name, card_set = read_id(entry["id"]), entry["set"].choice(sets)

@@ -9,7 +9,7 @@ from game.cards.acting import perform
 from game.cards.actions import Action, Refusal, Refused
 from game.cards.card import Card, Text
 from game.cards.card_file import only_keys, read_id, read_text
-from game.cards.catalogue import read_card
+from game.cards.catalogue import as_named_in, catalogue, own_cards, pack_files, read_card
 from game.cards.duel import Duel
 from game.cards.economy import LEVELS
 from game.cards.events import Event
@@ -18,6 +18,7 @@ from game.cards.legal import legal_actions
 from game.cards.luck import FixedLuck
 from game.cards.state import State
 from game.core.checked import Field, read_json
+from game.core.content_packs import content_packs, qualified
 
 Goal = Literal["win", "prizes"]
 GOALS: tuple[Goal, ...] = get_args(Goal)
@@ -84,24 +85,34 @@ def solves(puzzle: Puzzle, actions: Iterable[Action]) -> bool:
 
 @cache
 def puzzles() -> Mapping[str, Puzzle]:
-    return parse_puzzles(read_json(CARDS / "puzzles.json"))
+    found = parse_puzzles(read_json(CARDS / "puzzles.json"))
+    for pack in content_packs():
+        found |= read_puzzles(pack_files(pack.id, "puzzles"), as_named_in(pack.id, catalogue()), pack.id)
+    return found
 
 
 def parse_puzzles(document: Field) -> dict[str, Puzzle]:
-    found: dict[str, Puzzle] = {}
-    for entry in document["puzzles"].items():
-        name = read_id(entry["id"])
-        entry.name = f"puzzles[{name}]" if name else entry.name
-        if name in found:
-            entry["id"].report("is already another puzzle's")
-        found[name] = _puzzle(name, entry)
+    found = read_puzzles([document], own_cards())
     document.raise_problems()
     return found
 
 
-def _puzzle(name: str, entry: Field) -> Puzzle:
+def read_puzzles(documents: Iterable[Field], cards: position.Cards, pack: str = "") -> dict[str, Puzzle]:
+    """Leaves each file's problems in it."""
+    found: dict[str, Puzzle] = {}
+    for entry in (entry for document in documents for entry in document["puzzles"].items()):
+        written = read_id(entry["id"])
+        name = qualified(pack, written)
+        entry.name = f"puzzles[{written}]" if written else entry.name
+        if name in found:
+            entry["id"].report("is already another puzzle's")
+        found[name] = _puzzle(name, entry, cards)
+    return found
+
+
+def _puzzle(name: str, entry: Field, cards: position.Cards) -> Puzzle:
     only_keys(entry, ("id", "name", "difficulty", "goal", "prizes", "cover", "hints", *position.KEYS))
-    start = position.read_position(entry)
+    start = position.read_position(entry, cards)
     you = start.sides[0]
     assert isinstance(start.luck, FixedLuck) and you.active
     goal = entry["goal"].choice(GOALS, default="win")
@@ -113,6 +124,6 @@ def _puzzle(name: str, entry: Field) -> Puzzle:
         goal,
         entry["prizes"].integer(1, len(you.prizes)) if goal == "prizes" else 0,
         start.luck.flips,
-        read_card(entry["cover"]) if entry["cover"].present else you.active.card,
+        read_card(entry["cover"], cards) if entry["cover"].present else you.active.card,
         start,
     )

@@ -26,6 +26,7 @@ TELLTALES = {
     "run_tales": ("tales",),
     "run_tuning": ("firstChoice",),
     "music": ("tempo", "form", "parts"),
+    "pack": ("id", "stages"),
 }
 
 # The zeros and high bytes are those of a byte order mark, or of UTF-16.

@@ -1,6 +1,6 @@
 """Every string that a player reads or hears, from the files in assets/texts/<language>/."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from game.core.checked import Problem, read_json
@@ -53,6 +53,10 @@ class Words:
         if not isinstance(text, Phrase):
             return text
         return self(f"problem.{text.key}", **{name: self.translate(value) for name, value in text.values.items()})
+
+    def choose(self, text: Mapping[str, str]) -> str:
+        """Of content's own text by language."""
+        return text.get(self.language) or text.get(FALLBACK_LANGUAGE, "")
 
     def problem(self, problem: Problem) -> str:
         return ": ".join(str(self.translate(part)) for part in problem if part)

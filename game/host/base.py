@@ -74,6 +74,14 @@ class Host(Protocol):
         """The page's address without its fragment; empty on the desktop."""
 
     @property
+    def share_url(self) -> str:
+        """What shared links begin with: the address that the site was built for, or else `site_url`."""
+
+    @property
+    def release(self) -> str:
+        """The hash of a built site; empty anywhere else."""
+
+    @property
     def may_clear_storage(self) -> bool:
         """The browser has been asked to keep the storage, and would not promise to."""
 

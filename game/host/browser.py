@@ -82,6 +82,8 @@ class BrowserHost:
         self.feedback_url: str = described["feedback_url"]
         self.server_url: str = described["server_url"]
         self.site_url: str = described["site_url"]
+        self.share_url: str = described["share_url"] or self.site_url
+        self.release: str = described["release"]
         self.prefers_reduced_motion: bool = described["display"]["reduced_motion"]
 
         pygame.display.init()

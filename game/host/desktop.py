@@ -12,6 +12,7 @@ import platformdirs
 import pygame
 
 from game.core.checked import MAX_BYTES
+from game.core.content_packs import content_folder, pack_of
 from game.core.paths import STATIC
 from game.host.base import FarArt, Viewport
 from game.host.desktop_audio import MixerAudio
@@ -43,6 +44,7 @@ class DesktopHost:
         self.feedback_url = ""
         self.server_url = ""
         self.site_url = ""
+        self.release = ""
         self.may_clear_storage = False
         self.downloads = platformdirs.user_downloads_path()
 
@@ -57,6 +59,10 @@ class DesktopHost:
         self._prompt: Prompt | None = None
         self._file_limit = MAX_BYTES
         self._was_away = False
+
+    @property
+    def share_url(self) -> str:
+        return self.site_url
 
     def ask_to_keep_storage(self) -> None:
         """Files stay until the player deletes them."""
@@ -123,7 +129,8 @@ class DesktopHost:
         return secrets.randbits(31)
 
     def picture(self, name: str, size: tuple[int, int]) -> Bitmap | None:
-        return read_covering(STATIC / f"{name}.{'webp' if name.startswith(CUT_OUTS) else 'jpg'}", size)
+        folder = content_folder() / "static" if pack_of(name) else STATIC
+        return read_covering(folder / f"{name}.{'webp' if name.startswith(CUT_OUTS) else 'jpg'}", size)
 
     @property
     def far_art(self) -> FarArt:

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.core.checked import Field, parse_json, read_json
+from game.core.checked import Field, read_json
 from game.core.phrases import Phrase
 from game.match3.board import Board
 from game.match3.goals import GoalType, Objective
@@ -26,11 +26,6 @@ OBJECTIVE_TYPES: tuple[GoalType, ...] = ("collect", *OBSTACLE_GOALS)
 
 def load_stage(path: Path) -> Stage:
     return parse_stage(read_json(path, kind="stage"), path.stem)
-
-
-def read_stage(data: bytes, file: str) -> Stage:
-    """From a file that a player has chosen."""
-    return parse_stage(parse_json(data, file, kind="stage"), "custom")
 
 
 def parse_stage(document: Field, key: str, *, endless: bool = False) -> Stage:

@@ -1,52 +1,71 @@
-"""The stage files in their folder: those on the journey, and the rest as pages of the side road.
-
-A file is read only when its page or stage is opened.
-"""
+"""Every numbered stage, and the road that each is on: the journey's, the side road, or a pack's."""
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
+from functools import partial
 from pathlib import Path
 
 from game.core.checked import ContentError, read_json
+from game.core.content_packs import content_folder, content_packs, qualified
 from game.core.paths import STAGES
+from game.core.words import Words
 from game.match3.stage import Stage
 from game.match3.stage_file import load_stage
-from game.play.journey import JOURNEY, Journey, parse_journey
+from game.play.journey import JOURNEY, Journey, Place, parse_journey
+from game.play.side_roads import Entry, PackRoad, SideRoad, WorkshopRoad
 from game.profile.save import Save
 from game.routing import routes
 from game.routing.routes import Route
 
-PAGE_LENGTH = 5
-
-
-@dataclass
-class Entry:
-    path: Path
-    number: int
-    page: int = 0  # of the side road, if it is there
-
-    @property
-    def key(self) -> str:
-        return self.path.stem
-
-    @cached_property
-    def content(self) -> Stage | ContentError:
-        try:
-            return load_stage(self.path)
-        except ContentError as error:
-            return error
+STAGE_FILE = re.compile(r"stage_([0-9]{1,9})\.json")
 
 
 def stage_files(folder: Path) -> list[tuple[int, Path]]:
-    named = ((re.fullmatch(r"stage_([0-9]{1,9})\.json", path.name), path) for path in folder.iterdir())
+    named = ((STAGE_FILE.fullmatch(path.name), path) for path in (folder.iterdir() if folder.is_dir() else ()))
     return sorted((int(match[1]), path) for match, path in named if match)
+
+
+def pack_folder(pack: str) -> Path:
+    return content_folder() / "stages" / pack
+
+
+def _entries_in(folder: Path, pack: str = "") -> list[Entry]:
+    return [
+        Entry(qualified(pack, path.stem), number, partial(load_stage, path)) for number, path in stage_files(folder)
+    ]
+
+
+class MainRoad(SideRoad):
+    """The journey's stages, which lead back to their districts."""
+
+    def __init__(self, journey: Journey, entries: list[Entry]) -> None:
+        super().__init__(entries)
+        self.journey = journey
+
+    def place_of(self, entry: Entry) -> Place:
+        return self.journey.places[self.entries.index(entry)]
+
+    def home_of(self, entry: Entry) -> Route:
+        return routes.Road(self.place_of(entry).district.id)
+
+    def onward(self, entry: Entry, save: Save) -> Route | None:
+        """To the road after a boss, or to see a stall light up."""
+        place = self.place_of(entry)
+        if place.is_boss or place.district.stalls_seen(save) < place.district.stalls_lit(save):
+            return self.home_of(entry)
+        return super().onward(entry, save)
+
+    def called(self, words: Words, entry: Entry) -> str:
+        place = self.place_of(entry)
+        return words("road.place", district=words(place.district.name_key), place=place.place)
+
+    def stage_scenery(self, entry: Entry, stage: Stage) -> str:
+        return self.place_of(entry).district.scenery
 
 
 class Campaign:
     def __init__(self, folder: Path) -> None:
         """Another folder than the game's own has a journey only if it holds a journey.json."""
-        self.entries = [Entry(path, number) for number, path in stage_files(folder)]
+        self.entries = _entries_in(folder)
         self._numbered = {entry.number: entry for entry in reversed(self.entries)}
         self.journey = Journey()
         self.journey_error: ContentError | None = None  # with a bad file, every stage is on the side road
@@ -56,42 +75,22 @@ class Campaign:
                 self.journey = parse_journey(read_json(path), {n: entry.key for n, entry in self._numbered.items()})
             except ContentError as error:
                 self.journey_error = error
-        self.side_road = [entry for entry in self.entries if not self.journey.place_of(entry.number)]
-        for position, entry in enumerate(self.side_road):
-            entry.page = position // PAGE_LENGTH
+        self.main_road = MainRoad(self.journey, [self._numbered[place.stage] for place in self.journey.places])
+        self.side_road = SideRoad([entry for entry in self.entries if not self.journey.place_of(entry.number)])
+        self._pack_roads = [PackRoad(pack, _entries_in(pack_folder(pack.id), pack.id)) for pack in content_packs()]
 
     def numbered(self, number: int) -> Entry | None:
+        """Among the game's own."""
         return self._numbered.get(number)
 
-    def home_of(self, entry: Entry) -> Route:
-        """Its district, or its page of the side road."""
-        place = self.journey.place_of(entry.number)
-        return routes.Road(place.district.id) if place else routes.Map(entry.page)
+    def side_roads(self, save: Save) -> list[SideRoad]:
+        """The game's own, and then those of the packs that have stages."""
+        packs = (*self._pack_roads, *(WorkshopRoad(save, key) for key in save.stage_packs))
+        return [self.side_road, *(road for road in packs if road.entries)]
 
-    def after(self, entry: Entry) -> Entry | None:
-        """On the same road."""
-        if place := self.journey.place_of(entry.number):
-            following = self.journey.after(place)
-            return self.numbered(following.stage) if following else None
-        return next(iter(self.side_road[self.side_road.index(entry) + 1 :]), None)
+    def side_road_of(self, pack: str, save: Save) -> SideRoad | None:
+        return next((road for road in self.side_roads(save) if road.id == pack), None)
 
-    def onward(self, entry: Entry, save: Save) -> Route | None:
-        """Where a win leads, once it is in the save: to the road after a boss, or to see a stall light up."""
-        place, following = self.journey.place_of(entry.number), self.after(entry)
-        if place and (place.is_boss or place.district.stalls_seen(save) < place.district.stalls_lit(save)):
-            return self.home_of(entry)
-        return routes.CampaignStage(following.number) if following else None
-
-    # The side road
-
-    @property
-    def pages(self) -> int:
-        return self.side_road[-1].page + 1 if self.side_road else 1
-
-    def page(self, page: int) -> list[Entry]:
-        return self.side_road[page * PAGE_LENGTH : (page + 1) * PAGE_LENGTH]
-
-    def next_to_play(self, save: Save) -> Entry | None:
-        """The first stage that has not been cleared."""
-        cleared = {key for key, result in save.stages.items() if result.cleared}
-        return next((entry for entry in self.side_road if entry.key not in cleared), None)
+    def road_with(self, stage: routes.CampaignStage, save: Save) -> SideRoad | None:
+        is_on_journey = not stage.pack and self.journey.place_of(stage.number)
+        return self.main_road if is_on_journey else self.side_road_of(stage.pack, save)

@@ -83,6 +83,7 @@ class RunSession:
 
     def _keep(self, result: Result | None) -> None:
         keeper, state = self._keeper, saving.to_json(self.run)
+        keeper.last_game.goes_on("run")
         if self._checkout is None:
             _give_up_kept_run(keeper)
             self._checkout = Checkout(keeper, _kept_run)

@@ -4,10 +4,11 @@ import contextlib
 import itertools
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from game.core.checked import ContentError
 from game.host.storage import Storage, StorageError
+from game.profile.last_game import LastGame
 from game.profile.save import MAX_SAVE_BYTES, NewerSaveError, Save, read_save, write_save
 
 KEY = "save"
@@ -26,6 +27,7 @@ class Keeper:
         self.save = Save()
         self.today = today  # the player's date, for changes that count towards the day's orders
         self.notices: list[Notice] = []  # for the player; the reader empties it
+        self.last_game = LastGame(storage)
         self._trouble: Notice | None = None
         self._storage = storage
         self._seen: str | None = None
@@ -85,10 +87,10 @@ class Keeper:
 
     def _reads_back(self, save: Save) -> bool:
         """Only what is new is tried, so that a move costs no more in a large save."""
-        old = self.save
-        news = replace(save, stages=_new(save.stages, old.stages), drafts=_new(save.drafts, old.drafts))
+        parts = ("stages", "drafts", "stage_packs", "games", "duels")
+        news: dict[str, Any] = {part: _new(getattr(save, part), getattr(self.save, part)) for part in parts}
         try:
-            _read(write_save(replace(news, games=_new(save.games, old.games), duels=_new(save.duels, old.duels))))
+            _read(write_save(replace(save, **news)))
         except ContentError:
             return False
         return True

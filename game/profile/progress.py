@@ -79,7 +79,7 @@ def _noted(save: Save, event: Event) -> Save:
     cards = save.mantimon
     match event:
         case StageFinished(stage):
-            return replace(save, stages=save.stages | {stage: _result(save.stages.get(stage, StageResult()), event)})
+            return replace(save, stages=save.stages | {stage: result_after(save.stages.get(stage), event)})
         case DailySolved():
             daily = _daily(save.daily, event)
             best = max(save.totals.best_daily_streak, save.daily.streak, daily.streak)
@@ -101,8 +101,9 @@ def _noted(save: Save, event: Event) -> Save:
             assert_never(event)
 
 
-def _result(before: StageResult, event: StageFinished) -> StageResult:
+def result_after(before: StageResult | None, event: StageFinished) -> StageResult:
     """A loss takes nothing away."""
+    before = before or StageResult()
     if not event.stars:
         return replace(before, latest="lost")
     return StageResult(

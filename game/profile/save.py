@@ -17,7 +17,7 @@ from game.rewards.events import StageFinished
 from game.rewards.pay import coins_for
 
 # Raise it with any change to the document, a new key too: an older release would drop what it does not know.
-VERSION = 4
+VERSION = 5
 MAX_SAVE_BYTES = 2 * 1024 * 1024
 DEEPEST_DOCUMENT = 12
 LONGEST_ADDRESS = 200
@@ -88,6 +88,15 @@ class TableSetup:
 
 
 @dataclass(frozen=True)
+class StagePack:
+    """Stages that the player has gathered in the Workshop, or been given."""
+
+    name: dict[str, str]  # by language
+    stages: dict[str, Document] = field(default_factory=dict)  # in order; a draft of the same key stands in for one
+    results: dict[str, StageResult] = field(default_factory=dict)  # they pay nothing, so are not among the others
+
+
+@dataclass(frozen=True)
 class Save:
     stages: dict[str, StageResult] = field(default_factory=dict)
     boosters: dict[int, int] = field(default_factory=dict)
@@ -106,6 +115,7 @@ class Save:
     totals: Totals = field(default_factory=Totals)
     free_play: TableSetup = field(default_factory=TableSetup)
     night: Night = field(default_factory=Night)
+    stage_packs: dict[str, StagePack] = field(default_factory=dict)
 
 
 def server_address(typed: str) -> str | None:
@@ -131,7 +141,7 @@ def read_save(data: bytes, file: str) -> Save:
     if version > VERSION:
         raise NewerSaveError(Problem(file, "version", Phrase("newer")))
     save = Save(
-        stages={key: _result(each) for key, each in document["stages"].entries().items()},
+        stages=_results(document["stages"]),
         boosters=_boosters(document["boosters"]),
         boosted_at=document["boosted_at"].number() if document["boosted_at"].present else None,
         games=_documents(document["games"]),
@@ -141,6 +151,7 @@ def read_save(data: bytes, file: str) -> Save:
         settings=_settings(document["settings"]),
         free_play=read_table_setup(document["free_play"]) if document["free_play"].present else TableSetup(),
         night=_night(document["night"]) if document["night"].present else Night(),
+        stage_packs={key: _stage_pack(each) for key, each in document["stage_packs"].entries(optional=True).items()},
     )
     save = _with_first_coins(save) if version == 1 else _with_mantimon(save, document)
     # Older releases showed the whole menu from the start.
@@ -167,6 +178,15 @@ def _with_mantimon(save: Save, document: Field) -> Save:
 def _with_journey(save: Save, document: Field) -> Save:
     journey, days = read_knapsack(document["journey"]), read_days(document["days"])
     return replace(save, journey=journey, days=days, totals=read_totals(document["totals"]))
+
+
+def _stage_pack(pack: Field) -> StagePack:
+    name = {language: text.text(LONGEST_ID) for language, text in pack["name"].entries().items()}
+    return StagePack(name, _documents(pack["stages"]), _results(pack["results"]))
+
+
+def _results(results: Field) -> dict[str, StageResult]:
+    return {key: _result(each) for key, each in results.entries().items()}
 
 
 def _result(result: Field) -> StageResult:

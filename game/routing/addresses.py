@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import get_args
 
+from game.core.checked import Field
 from game.match3.record import from_record, to_record
 from game.match3.rescue import Rescue
 from game.match3.stage_file import parse_stage
@@ -14,7 +15,6 @@ from game.routing.routes import Route
 WORDS: dict[str, Route] = {
     "daily": routes.Daily(),
     "endless": routes.Endless(),
-    "workshop": routes.Workshop(),
     "help": routes.Help(),
     "orders": routes.Orders(),
     "album": routes.Album(),
@@ -34,8 +34,15 @@ def route_of(address: str) -> Route:
     parts = links.parts_of(address)
     number, seed = (links.whole_number(parts.get(name, "")) for name in ("stage", "seed"))
     seed_fits = seed is not None or "seed" not in parts
+    pack, page = parts.get("pack", "")[:LONGEST_DETAIL], links.whole_number(parts.get("page", ""))
     if number is not None and seed_fits:
-        return routes.CampaignStage(number, seed)
+        return routes.CampaignStage(number, seed, pack)
+    if pack:
+        return routes.Map(None if page is None else page - 1, pack)
+    if "workshop" in parts:
+        return routes.Workshop(packs=parts["workshop"] == "packs")
+    if "duel_record" in parts:
+        return _reported_duel(links.unpack(parts["duel_record"]))
     if "custom" in parts:
         return routes.SharedStage(parse_stage(links.unpack(parts["custom"]), "custom"))
     if "replay" in parts:
@@ -63,6 +70,12 @@ def route_of(address: str) -> Route:
     if "mantimon" in parts:
         return read_stall(parts["mantimon"], online=False)
     return next((route for word, route in WORDS.items() if word in parts), routes.Menu())
+
+
+def _reported_duel(document: Field) -> Route:
+    record = {key: part.value for key, part in document.entries().items()}
+    document.raise_problems()
+    return routes.ReportedDuel(record)
 
 
 def _road_route(parts: Mapping[str, str]) -> Route:
@@ -100,14 +113,20 @@ def address_of(route: Route) -> str:
     match route:
         case routes.Road(district):
             return f"road={district}" if district else "road"
+        case routes.Map(page, pack) if pack:
+            return f"pack={pack}" + ("" if page is None else f"&page={page + 1}")
         case routes.Map(None):
             return "side"
         case routes.Map(int(page)):
             return f"{'map' if page + 1 < min(FORMER_PAGES) else 'side'}={page + 1}"
         case routes.KeeperDuel(keeper):
             return f"keeper={keeper}"
-        case routes.CampaignStage(number, seed):
-            return f"stage={number}{_seeded(seed)}"
+        case routes.CampaignStage(number, seed, pack):
+            return f"pack={pack}&" * bool(pack) + f"stage={number}{_seeded(seed)}"
+        case routes.Workshop(packs):
+            return "workshop=packs" if packs else "workshop"
+        case routes.ReportedDuel(record):
+            return f"duel_record={links.pack(record)}"
         case routes.SharedStage(stage):
             return f"custom={links.pack(stage.to_json())}"
         case routes.Replay(game):

@@ -69,15 +69,17 @@ class Album:
 
 @dataclass(frozen=True)
 class Map:
-    """The side road."""
+    """A side road."""
 
     page: int | None = None  # from 0; None is that of the next stage to play
+    pack: str = ""  # empty for the game's own
 
 
 @dataclass(frozen=True)
 class CampaignStage:
     number: int
     seed: int | None = None
+    pack: str = ""
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ class Replay:
 
 @dataclass(frozen=True)
 class Workshop:
-    pass
+    packs: bool = False  # or its stages
 
 
 @dataclass(frozen=True)
@@ -162,6 +164,13 @@ class LinkedDuel:
 
 
 @dataclass(frozen=True)
+class ReportedDuel:
+    """A duel from a report of a problem: to watch if it has ended, and to play on if not. It leaves the save alone."""
+
+    record: dict[str, object]
+
+
+@dataclass(frozen=True)
 class KeeperDuel:
     keeper: str
 
@@ -193,7 +202,7 @@ class RunInProgress:
 
 RunRoute = NightRun | NewRun | RunInProgress
 BoardRoute = CampaignStage | Daily | Endless | SharedStage | SharedDeal | SharedPosition | DraftTrial
-CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | KeeperDuel | Puzzle
+CardRoute = Stall | SignIn | DuelInProgress | LinkedDuel | ReportedDuel | KeeperDuel | Puzzle
 JourneyRoute = Road | Ending | Orders | Album
 Route = Menu | Help | Settings | JourneyRoute | Map | Replay | Workshop | Editor | BoardRoute | CardRoute | RunRoute
 Go = Callable[[Route], None]

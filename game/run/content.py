@@ -8,7 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 from game.cards.card import Card
-from game.cards.catalogue import catalogue
+from game.cards.catalogue import own_cards
 from game.core.checked import read_json
 from game.core.paths import ASSETS
 from game.run import content_files
@@ -80,4 +80,4 @@ def _unworded(value: object) -> object:
 
 @cache
 def shipped() -> Content:
-    return load(FOLDER, catalogue())
+    return load(FOLDER, own_cards())

@@ -1,4 +1,4 @@
-"""One page of the side road: five lanterns along a path."""
+"""One page of a side road: five lanterns along a path."""
 
 import itertools
 import math
@@ -6,18 +6,18 @@ import math
 import pygame
 
 from game.match3.stage import Stage
-from game.play.campaign import PAGE_LENGTH, Campaign, Entry
+from game.play.campaign import Campaign
+from game.play.side_roads import PAGE_LENGTH, Entry, SideRoad
 from game.profile.keeper import Keeper
-from game.profile.save import StageResult
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
 from game.screens.fireflies import Fireflies
 from game.screens.paging import PagedScreen
-from game.ui.context import Ui
+from game.screens.signpost import Signpost
+from game.ui.director import Director
 from game.ui.widgets import Button, Widget
 
-PICTURED_PAGES = 5
 STEP_GAP = 62  # design units
 
 
@@ -26,44 +26,54 @@ class Map(PagedScreen):
     music = "menu"
     art = ("journey",)
 
-    def __init__(self, ui: Ui, go: Go, keeper: Keeper, campaign: Campaign, page: int) -> None:
-        super().__init__(ui)
-        self._go, self._keeper, self._campaign = go, keeper, campaign
+    def __init__(
+        self, director: Director, go: Go, keeper: Keeper, campaign: Campaign, road: SideRoad, page: int
+    ) -> None:
+        super().__init__(director.ui)
+        self._go, self._keeper, self._campaign, self._road = go, keeper, campaign, road
         self.page = page
-        self.scenery = f"map_{page % PICTURED_PAGES + 1}"
+        self.scenery = road.page_scenery(page)
         self._fireflies = Fireflies(self.ui)
         self._now = 0.0
         self._entries: dict[str, Entry] = {}
         self._next: Entry | None = None
         self._lanterns = [self.sheet.button(f"lantern_{slot + 1}") for slot in range(PAGE_LENGTH)]
-        for lantern, entry in itertools.zip_longest(self._lanterns, campaign.page(page)):
+        for lantern, entry in itertools.zip_longest(self._lanterns, road.page(page)):
             lantern.visible = entry is not None
             if entry:
                 self._hang(lantern, entry)
         self.sheet["path"].paint = self._draw_path
-        self.sheet.bind(back=self.back)
+        self.sheet.bind(back=self.back, roads=lambda: director.open(Signpost(director, go, keeper, campaign)))
+        if not isinstance(road.exit, routes.Menu):
+            self.sheet["back"].icon = "icons/back"
         self.sheet.show("previous_page", when=page > 0)
-        self.sheet.show("next_page", when=page + 1 < campaign.pages)
+        self.sheet.show("next_page", when=page + 1 < road.pages)
 
     @property
     def address(self) -> str:
-        return address_of(routes.Map(self.page))
+        return address_of(routes.Map(self.page, self._road.id))
+
+    @property
+    def is_stale(self) -> bool:
+        return self._road.has_changed(self._keeper.save)
 
     def _hang(self, lantern: Button, entry: Entry) -> None:
         lantern.id = f"stage_{entry.number}"
-        lantern.action = lambda: self._go(routes.CampaignStage(entry.number))
+        lantern.action = lambda: self._go(self._road.route_to(entry))
         lantern.paint = self._draw_lantern
         self._entries[lantern.id] = entry
 
     def refresh(self) -> None:
-        words, campaign, save = self.ui.words, self._campaign, self._keeper.save
-        results = [save.stages.get(entry.key, StageResult()) for entry in campaign.side_road]
-        self.sheet["title"].text = words(f"page.{self.page + 1}" if self.page < PICTURED_PAGES else "page.more")
-        self.sheet["page"].text = words("map.page", number=self.page + 1, total=campaign.pages)
+        words, road, save = self.ui.words, self._road, self._keeper.save
+        results = [road.result_of(entry, save) for entry in road.entries]
+        self.sheet["title"].text = road.page_title(words, self.page)
+        self.sheet.button("back").label = words("pause.menu" if isinstance(road.exit, routes.Menu) else "back")
+        self.sheet.show("roads", "roads_name", when=len(self._campaign.side_roads(save)) > 1)
+        self.sheet["page"].text = words("map.page", number=self.page + 1, total=road.pages)
         self.sheet["cleared"].text = words("map.cleared", number=sum(r.cleared for r in results), total=len(results))
         self.sheet["stars"].text = words("map.stars", number=sum(r.stars for r in results), total=3 * len(results))
-        self._next = campaign.next_to_play(save)
-        self.first_focus = f"stage_{self._next.number}" if self._next and self._next.page == self.page else ""
+        self._next = road.next_to_play(save)
+        self.first_focus = f"stage_{self._next.number}" if self._next and self._next in road.page(self.page) else ""
         for lantern in self._lanterns[: len(self._entries)]:
             lantern.label = self._spoken(self._entries[lantern.id])
 
@@ -72,24 +82,24 @@ class Map(PagedScreen):
         return entry.content.title(words.language) if isinstance(entry.content, Stage) else words("map.broken")
 
     def _spoken(self, entry: Entry) -> str:
-        words, result = self.ui.words, self._keeper.save.stages.get(entry.key, StageResult())
+        words, result = self.ui.words, self._road.result_of(entry, self._keeper.save)
         facts = [words("stage.title", number=entry.number), self._name(entry)]
         if result.cleared:
             facts += [words("map.won", count=result.stars), words("result.best", score=words.number(result.best))]
         if result.unaided:
             facts.append(words("result.unaided"))
-        if entry.key in self._keeper.save.stages and result.latest == "lost":
+        if entry.key in self._road.results(self._keeper.save) and result.latest == "lost":
             facts.append(words("map.lost"))
         if entry is self._next:
             facts.append(words("map.next"))
         return ", ".join(filter(None, facts))
 
     def turn(self, direction: int) -> None:
-        if 0 <= self.page + direction < self._campaign.pages:
-            self._go(routes.Map(self.page + direction))
+        if 0 <= self.page + direction < self._road.pages:
+            self._go(routes.Map(self.page + direction, self._road.id))
 
     def back(self) -> None:
-        self._go(routes.Menu())
+        self._go(self._road.exit)
 
     def update(self, seconds: float) -> None:
         self._fireflies.update(seconds)
@@ -110,7 +120,7 @@ class Map(PagedScreen):
 
     def _draw_lantern(self, lantern: Widget) -> None:
         painter, entry, rect = self.ui.painter, self._entries[lantern.id], lantern.rect
-        result = self._keeper.save.stages.get(entry.key, StageResult())
+        result = self._road.result_of(entry, self._keeper.save)
         look = "done" if result.cleared else "next" if entry is self._next else "new"
         look = look if isinstance(entry.content, Stage) else "broken"
         unit = rect.height / 300  # of the lantern's drawing

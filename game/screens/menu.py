@@ -75,8 +75,9 @@ class Menu(Screen):
         words = self.ui.words
         if not isinstance(route, routes.CampaignStage):
             return words("menu.resume_shared")
-        if place := self._campaign.journey.place_of(route.number):
-            return words("menu.resume_road", district=words(place.district.name_key), place=place.place)
+        road = self._campaign.road_with(route, self._keeper.save)
+        if road and road is not self._campaign.side_road and (entry := road.numbered(route.number)):
+            return words("menu.resume_road", place=road.called(words, entry))
         return words("menu.resume", number=route.number)
 
     def _show_what_matters(self) -> None:
@@ -84,8 +85,9 @@ class Menu(Screen):
         for feature, widgets in WAITING.items():
             sheet.show(*widgets, when=features.is_shown(save, feature))
         sheet.show("show_all", when=not all(sheet[each].visible for each in WAITING))
-        # Boosters are for the side road.
-        uses_boosters = save.boosters or any(entry.key in save.stages for entry in self._campaign.side_road)
+        # Boosters are for the side roads.
+        side_stages = (entry for road in self._campaign.side_roads(save) for entry in road.entries)
+        uses_boosters = save.boosters or any(entry.key in save.stages for entry in side_stages)
         sheet.show(
             "free_boost", when=bool(uses_boosters or WHOLE_MENU in save.journey.seen) and not sheet["show_all"].visible
         )

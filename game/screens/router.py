@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, assert_never
 from game.core.checked import ContentError
 from game.core.gradual import import_gradually
 from game.match3.stage import Stage
-from game.play.campaign import Campaign
+from game.play.campaign import Campaign, MainRoad
 from game.play.modes.base import Mode
 from game.play.modes.campaign import CampaignMode, RoadMode
 from game.play.modes.daily import DailyMode
@@ -21,7 +21,7 @@ from game.routing.addresses import route_of
 from game.routing.routes import Route
 from game.screens.editor.screen import Editor
 from game.screens.editor.session import EditSession
-from game.screens.editor.workshop import Workshop
+from game.screens.editor.workshop import PackList, StageList, Workshop
 from game.screens.help.screen import Help
 from game.screens.journey.ending import Ending
 from game.screens.journey.road import Road
@@ -78,8 +78,8 @@ class Router:
                 director.go(Orders(director.ui, self.go, keeper))
             case routes.Album():
                 director.go(Album(director.ui, self.go, keeper))
-            case routes.Map(page):
-                self._open_map(page)
+            case routes.Map():
+                self._open_map(route)
             case routes.CampaignStage():
                 self._open_stage(route)
             case routes.Daily():
@@ -94,8 +94,8 @@ class Router:
                 self._play(SharedPositionMode(keeper, route))
             case routes.Replay():
                 director.go(ReplayScreen(director, self.go, keeper, ReplayMode(keeper, self._campaign, route)))
-            case routes.Workshop():
-                director.go(Workshop(director, self.go, keeper))
+            case routes.Workshop(packs):
+                self._open_workshop((PackList if packs else StageList)(director, self.go, keeper))
             case routes.Editor() | routes.DraftTrial():
                 self._open_draft(route)
             case (
@@ -103,6 +103,7 @@ class Router:
                 | routes.SignIn()
                 | routes.DuelInProgress()
                 | routes.LinkedDuel()
+                | routes.ReportedDuel()
                 | routes.KeeperDuel()
                 | routes.Puzzle()
             ):
@@ -129,12 +130,24 @@ class Router:
     def _play(self, mode: Mode) -> None:
         self._director.go(StageScreen(self._director, self.go, self._keeper, mode))
 
-    def _open_map(self, page: int | None) -> None:
-        ui, campaign = self._director.ui, self._campaign
-        if page is None or not 0 <= page < campaign.pages:
-            entry = campaign.next_to_play(self._keeper.save)
-            page = entry.page if entry else campaign.pages - 1
-        self._turn_to(Map(ui, self.go, self._keeper, campaign, page))
+    def _open_map(self, route: routes.Map) -> None:
+        save, page = self._keeper.save, route.page
+        road = self._campaign.side_road_of(route.pack, save)
+        if road is None:
+            self._do_without_pack()
+            return
+        if page is None or not 0 <= page < road.pages:
+            entry = road.next_to_play(save)
+            page = road.page_of(entry) if entry else road.pages - 1
+        self._turn_to(Map(self._director, self.go, self._keeper, self._campaign, road, page))
+
+    def _do_without_pack(self) -> None:
+        self.go(routes.Menu())
+        self._director.say("pack.absent")
+
+    def _open_workshop(self, screen: Workshop) -> None:
+        director = self._director
+        director.go(screen, Transition(director.ui) if director.stack and isinstance(director.top, Workshop) else None)
 
     def _open_road(self, name: str | None) -> None:
         journey, error = self._campaign.journey, self._campaign.journey_error
@@ -142,7 +155,7 @@ class Router:
             district = journey.district(name) or journey.current(self._keeper.save)
             self._turn_to(Road(self._director, self.go, self._keeper, self._campaign, district))
         else:
-            self._open_map(None)
+            self._open_map(routes.Map())
         if error:
             complain(self._director, "journey.broken", error)
 
@@ -159,18 +172,24 @@ class Router:
             self._open_road(None)
 
     def _open_stage(self, route: routes.CampaignStage) -> None:
-        entry = self._campaign.numbered(route.number)
-        if entry is None:
-            self.go(routes.Menu())
+        road = self._campaign.road_with(route, self._keeper.save)
+        entry = road.numbered(route.number) if road else None
+        if road is None:
+            self._do_without_pack()
+        elif entry is None:
+            self.go(routes.Map(pack=route.pack) if route.pack else routes.Menu())
         elif isinstance(stage := entry.content, Stage):
             seed = self._director.ui.host.fresh_seed() if route.seed is None else route.seed
-            mode = RoadMode if self._campaign.journey.place_of(entry.number) else CampaignMode
-            self._play(mode(self._keeper, self._campaign, entry, stage, route.seed, seed))
-            if stage.warnings:
+            deal = entry, stage, route.seed, seed
+            keeper = self._keeper
+            self._play(
+                RoadMode(keeper, road, *deal) if isinstance(road, MainRoad) else CampaignMode(keeper, road, *deal)
+            )
+            if stage.warnings and not route.pack:
                 self._director.toast.say(self._director.ui.words.problem(stage.warnings[0]))
         else:
             if not (self._director.stack and isinstance(self._director.top, PagedScreen)):
-                self.go(self._campaign.home_of(entry))
+                self.go(road.home_of(entry))
             complain(self._director, "stage.broken", stage)
 
     def _open_draft(self, route: routes.Editor | routes.DraftTrial) -> None:

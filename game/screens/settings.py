@@ -1,5 +1,6 @@
 """The settings dialog, with the save's export, import and reset."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,9 +12,10 @@ from game.host.storage import StorageError
 from game.profile.keeper import Change, Keeper
 from game.profile.save import LONGEST_ADDRESS, MAX_SAVE_BYTES, Save, read_save, server_address
 from game.profile.save import Settings as Chosen
-from game.routing import routes
+from game.routing import pasted, routes
 from game.routing.routes import Go
 from game.screens.notice import Confirm, Dialog, complain
+from game.screens.report import Report
 from game.screens.sharing import ask_for_file, export_save
 from game.ui.director import Director
 from game.ui.widgets import Slider, Switch
@@ -50,6 +52,8 @@ class Settings(Dialog):
             reset=self._ask_to_reset, feedback=lambda: director.ui.host.open_url(director.ui.host.feedback_url)
         )
         self.sheet.bind(server=self._ask_for_server, keep_offline=director.ui.host.keep_far_art)
+        self.sheet.bind(open_link=self._ask_for_link, report=lambda: director.open(Report(director, keeper)))
+        self._take_text: Callable[[str], None] = self._set_server
         self._far_art = director.ui.host.far_art
         self.sheet.show("feedback", when=bool(director.ui.host.feedback_url))
 
@@ -96,6 +100,7 @@ class Settings(Dialog):
         words = self.ui.words
         if self.ui.host.site_url:
             question = words("settings.server_address"), self._server, LONGEST_ADDRESS
+            self._take_text = self._set_server
             self.ui.host.ask_text(*question, words("ok"), words("cancel"))
         else:
             self.director.say("online.browser_only")
@@ -109,9 +114,24 @@ class Settings(Dialog):
         self.director.say("settings.server_set" if self._server else "settings.server_cleared")
         self.director.refresh()
 
+    def _ask_for_link(self) -> None:
+        words, self._take_text = self.ui.words, self._open_link
+        self.ui.host.ask_text(words("link.paste"), "", pasted.LONGEST, words("link.open"), words("cancel"), lines=True)
+
+    def _open_link(self, text: str) -> None:
+        try:
+            route = pasted.route_in(text)
+        except ContentError as error:
+            complain(self.director, "link.broken", error)
+            return
+        if route:
+            self._go(route)
+        elif text.strip():
+            self.director.say("link.none")
+
     def on_answer(self, event: Event) -> None:
         if isinstance(event, TextEntered) and event.text is not None:
-            self._set_server(event.text)
+            self._take_text(event.text)
         if not isinstance(event, FileChosen):
             return
         try:
@@ -123,7 +143,8 @@ class Settings(Dialog):
 
     def _ask_to_reset(self) -> None:
         def reset(save: Save) -> Save:
-            return Save(settings=save.settings, drafts=save.drafts)
+            packs = {key: replace(pack, results={}) for key, pack in save.stage_packs.items()}
+            return Save(settings=save.settings, drafts=save.drafts, stage_packs=packs)
 
         self.director.open(Confirm(self.director, "reset", lambda: self._replace(reset, "reset.done")))
 

@@ -18,7 +18,9 @@ def share(director: Director, route: Route, caption: str = "") -> None:
     except ContentError:
         director.say("link.too_large")
     else:
-        host.copy_text(f"{caption}\n{host.site_url}#{address}".strip())
+        director.copy(
+            f"{caption}\n{host.share_url}#{address}".strip(), "copy.done" if host.share_url else "copy.no_site"
+        )
 
 
 def offer_file(director: Director, name: str, text: str) -> bool:

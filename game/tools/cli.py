@@ -22,6 +22,7 @@ COMMANDS = (
     "build",
     "bake",
     "check",
+    "new-pack",
     "replay",
     "balance",
     "duel",
@@ -58,7 +59,8 @@ class Commands(TyperGroup):
         if cmd_name not in COMMANDS:
             return None
         single = typer.Typer(add_completion=False)
-        single.command(cmd_name)(getattr(importlib.import_module(f"game.tools.commands.{cmd_name}"), cmd_name))
+        name = cmd_name.replace("-", "_")
+        single.command(cmd_name)(getattr(importlib.import_module(f"game.tools.commands.{name}"), name))
         return typer.main.get_command(single)
 
     def invoke(self, ctx: Any) -> Any:

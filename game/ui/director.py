@@ -32,6 +32,7 @@ class Director:
         self.stack: list[Screen] = []
         self.toast = Toast(ui)
         self.without_art: Callable[[], object] = lambda: None  # a screen stayed shut, as its art or code did not come
+        self._copied = "copy.done"  # what to say once the host has copied a text
         self._backdrop: Backdrop | None = None
         self._dimmed: Scene | None = None  # the screen under a dialog, as it stood
         self._dimmed_at = 0.0
@@ -119,6 +120,14 @@ class Director:
     def say(self, key: str, **values: object) -> None:
         """One of the texts, in a toast."""
         self.toast.say(self.ui.words(key, **values))
+
+    def copy(self, text: str, done: str) -> None:
+        """To the clipboard. The text with the key `done` is said once that has worked."""
+        self._copied = done
+        self.ui.host.copy_text(text)
+
+    def tell_of_copy(self, *, has_worked: bool) -> None:
+        self.say(self._copied if has_worked else "copy.failed")
 
     def refresh(self) -> None:
         for screen in self.stack:

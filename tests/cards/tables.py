@@ -55,7 +55,7 @@ class Table:
 
     def __init__(self, you, rival="lord_whale, bowl_carp", flips="", turn=7, rules=None, **more):
         document = Field({"you": side(you), "rival": side(rival), "flips": flips.split(), **more}, "test")
-        self.state = read_position(document)
+        self.state = read_position(document, catalogue())
         document.raise_problems()
         self.state.turn = turn
         self.state.format = replace(self.state.format, **rules or {})

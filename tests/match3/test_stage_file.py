@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.checked import ContentError, Field
+from game.core.checked import ContentError, Field, parse_json
 from game.core.paths import ROOT
 from game.match3.game import Game
-from game.match3.stage_file import load_stage, parse_stage, read_stage
+from game.match3.stage_file import load_stage, parse_stage
 from tests.match3.boards import collect, dishes, document
 
 OPEN = ". . . . \n" * 4
@@ -195,7 +195,7 @@ def test_a_name_that_cannot_be_drawn_is_kept_and_warned_of():
 )
 def test_another_kind_of_file_gets_one_message_that_says_so(data, instead):
     with pytest.raises(ContentError) as refusal:
-        read_stage(data, "mine")
+        parse_stage(parse_json(data, "mine", kind="stage"), "custom")
     assert str(refusal.value) == f"mine: this is not a stage file{instead}"
 
 

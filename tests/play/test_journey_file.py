@@ -20,7 +20,7 @@ ROAD = [CAMPAIGN.numbered(place.stage).content for place in CAMPAIGN.journey.pla
 def test_the_road_has_every_festival_stage_and_the_side_road_the_classic_ones():
     assert sorted(stage.number for stage in ROAD) == list(range(26, 151))
     assert {stage.rules for stage in ROAD} == {"festival"}
-    assert [entry.number for entry in CAMPAIGN.side_road] == list(range(1, 26))
+    assert [entry.number for entry in CAMPAIGN.side_road.entries] == list(range(1, 26))
 
 
 def test_each_district_ends_with_a_boss_of_its_own_and_has_its_art():

@@ -37,7 +37,7 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
     player.follow("map=1")
     while "next_page" in player.widgets:
         player.tap("next_page")
-    assert f"stage_{player.app.campaign.side_road[-1].number}" in player.widgets
+    assert f"stage_{player.app.campaign.side_road.entries[-1].number}" in player.widgets
     assert not player.cut_texts
 
 

@@ -28,6 +28,8 @@
       feedback_url: phoLogic.boot.config.feedbackUrl ?? "",
       server_url: serverUrl(),
       site_url: location.href.split("#")[0],
+      share_url: phoLogic.boot.config.siteUrl ?? "",
+      release: phoLogic.boot.config.release ?? "",
       display: host.display.current(),
       painter: host.painter.choose(),
     };

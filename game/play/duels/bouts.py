@@ -133,9 +133,11 @@ class BoutInPlay:
         while not self._key or self._key in keeper.save.settled:  # as when a puzzle is tried again
             self._key = f"{self._fresh_seed():08x}"
         if ending is None:
+            keeper.last_game.goes_on("duel", self._slot)
             duel = KeptDuel(self._key, self._written, record)
             self.checkout.change(partial(unfinished.keep_duel, slot=self._slot, duel=duel))
             return None
+        keeper.last_game.copy("duel", record)
         before = keeper.save
         settle = partial(settle_duel, key=self._key, event=event_of(self.bout, ending), today=keeper.today())
         if not self.checkout.change(settle):

@@ -20,6 +20,7 @@ from game.cards.saving import cards_of, position_to_json
 from game.cards.view import View
 from game.core.chance import Chance
 from game.core.checked import Field
+from game.core.content_packs import is_installed, pack_of
 from game.play.duels.recording import Recording
 from game.play.duels.session import (
     Advice,
@@ -62,6 +63,13 @@ def puzzle(posed: Puzzle, keep: Keep) -> Session:
 def guided(keep: Keep) -> Session:
     duel, events = lesson().deal()
     return Guided(duel, keep).dealt(events)
+
+
+def lacks_a_pack(record: Mapping[str, object]) -> bool:
+    """It cannot be resumed today, but is not damaged."""
+    saved = Field(dict(record), FILE)
+    names = (*saved["cards"].entries(optional=True), saved["puzzle"].text(default=""))
+    return not all(is_installed(pack_of(name)) for name in names)
 
 
 def resume(record: Mapping[str, object], keep: Keep) -> Session:

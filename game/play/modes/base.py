@@ -79,19 +79,21 @@ class Mode:
 
     def keep(self, game: Game) -> bool:
         """Brings the save up to this moment. False, like the other writes, if another tab is ahead."""
-        return self._write(self._checkout.change, self._keeping(game), ends=not self._stays(game))
+        return self._write(self._checkout.change, game, self._keeping(game), ends=not self._stays(game))
 
     def keep_paid(self, game: Game, action: Booster | Tool) -> bool:
         """Pays for the game's last action in the same write, or raises StorageError or BoosterError."""
         keep, pay = self._keeping(game), partial(_paid, action=action)
-        return self._write(self._checkout.commit, keep, ends=not self._stays(game), first=pay)
+        return self._write(self._checkout.commit, game, keep, ends=not self._stays(game), first=pay)
 
     def give_up(self, game: Game) -> None:
         """Also for a lost game whose second chance is not taken."""
         game = game.copy()
-        self._write(
-            self._checkout.change, lambda save: self._given_up(unfinished.drop_game(save, self.slot), game), ends=True
-        )
+
+        def drop(save: Save) -> Save:
+            return self._given_up(unfinished.drop_game(save, self.slot), game)
+
+        self._write(self._checkout.change, game, drop, ends=True)
 
     def go_back(self, lost: Game, way: WayBack) -> bool:
         """Takes the second chance. What was spent since that position comes back in the same write."""
@@ -102,7 +104,13 @@ class Mode:
         return True
 
     def _write(
-        self, send: Callable[[Change], bool], change: Change, *, ends: bool, first: Change = lambda save: save
+        self,
+        send: Callable[[Change], bool],
+        game: Game,
+        change: Change,
+        *,
+        ends: bool,
+        first: Change = lambda save: save,
     ) -> bool:
         """What `first` does is left out of the gains."""
         self._keeper.reload()
@@ -115,6 +123,10 @@ class Mode:
         if ends:
             self._checkout.release()
             self.is_over = True
+        if game.actions and ends:
+            self._keeper.last_game.copy("match3", to_record(game))
+        elif game.actions:
+            self._keeper.last_game.goes_on("match3", self.slot)
         return True
 
     def _keeping(self, game: Game) -> Change:
@@ -176,6 +188,10 @@ class Mode:
 
     def heading(self, words: Words) -> str:
         return self.game.stage.title(words.language) or words("mode.custom")
+
+    def greeting(self, words: Words) -> str:
+        """Said as a new game opens."""
+        return ""
 
     def caption(self, words: Words) -> str:
         """Shown where the belt would be."""

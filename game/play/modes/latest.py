@@ -17,11 +17,13 @@ from game.routing.routes import Route
 
 def latest_game(save: Save, campaign: Campaign) -> Route | None:
     """The last game that was played and not finished, among those that have no button of their own on the menu."""
-    entries = {entry.key: entry for entry in campaign.entries}
+    roads = (campaign.main_road, *campaign.side_roads(save))
+    entries = {entry.key: (road, entry) for road in roads for entry in road.entries}
     for slot in reversed(unfinished.played_games(save)):
         key, _, seed = slot.partition("&seed=")
         if key in entries:
-            return routes.CampaignStage(entries[key].number, links.whole_number(seed))
+            road, entry = entries[key]
+            return road.route_to(entry, links.whole_number(seed))
         if slot.startswith((SHARED_STAGE, SHARED_DEAL, SHARED_POSITION)):
             with suppress(ContentError):
                 if route := _shared_route(slot, Field(save.games[slot], "save")):

@@ -1,18 +1,23 @@
-"""The list of the player's own stages."""
+"""The lists of the player's own stages, and of their packs."""
 
 import itertools
 from functools import partial
 
-from game.core.checked import MAX_BYTES, ContentError, Field
+from game.core.checked import MAX_BYTES, ContentError, Field, parse_json
+from game.core.file_kinds import kind_of
 from game.host.events import Event, FileChosen
-from game.match3.stage_file import read_stage
-from game.profile import drafts
+from game.host.storage import StorageError
+from game.match3.stage_file import parse_stage
+from game.profile import drafts, stage_packs
 from game.profile.keeper import Keeper
+from game.profile.save import Save, StagePack
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
 from game.screens.editor.draft import Draft, read_draft
 from game.screens.editor.draft_file import read_export
+from game.screens.editor.pack_dialog import PackDialog
+from game.screens.editor.pack_file import read_pack
 from game.screens.notice import Confirm, complain
 from game.screens.sharing import ask_for_file
 from game.ui.director import Director
@@ -22,37 +27,57 @@ PAGE_LENGTH = 5
 
 
 class Workshop(Screen):
+    """Either list imports both kinds of file."""
+
     name = "workshop"
     first_focus = "new"
     music = "menu"
+    route: routes.Workshop
+    texts: str  # how the keys of its own words begin
 
     def __init__(self, director: Director, go: Go, keeper: Keeper) -> None:
         super().__init__(director.ui)
         self._director, self._go, self._keeper = director, go, keeper
         self._page = 0
-        self.sheet.bind(
-            back=self.back, new=lambda: self._add(Draft()), import_stage=lambda: ask_for_file(director, MAX_BYTES)
-        )
+        self.sheet.bind(back=self.back, new=self._begin, import_stage=lambda: ask_for_file(director, MAX_BYTES))
         self.sheet.bind(previous_page=partial(self._turn, -1), next_page=partial(self._turn, 1))
+        for tab, route in (("stages", StageList.route), ("packs", PackList.route)):
+            button = self.sheet.button(tab)
+            button.action, button.chosen = partial(go, route), route == self.route
+            button.image = "kit/button_gold" if button.chosen else "kit/button_violet"
+
+    def _names(self) -> dict[str, str]:
+        """By key, the oldest first."""
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        raise NotImplementedError
+
+    def _open(self, key: str) -> None:
+        raise NotImplementedError
+
+    def _without(self, save: Save, key: str) -> Save:
+        raise NotImplementedError
 
     @property
     def address(self) -> str:
-        return address_of(routes.Workshop())
+        return address_of(self.route)
 
     def refresh(self) -> None:
-        sheet, words, drafts = self.sheet, self.ui.words, self._keeper.save.drafts
-        last_page = max(0, len(drafts) - 1) // PAGE_LENGTH
+        sheet, words, names = self.sheet, self.ui.words, self._names()
+        last_page = max(0, len(names) - 1) // PAGE_LENGTH
         self._page = min(self._page, last_page)
-        keys = list(reversed(drafts))[self._page * PAGE_LENGTH :][:PAGE_LENGTH]
+        keys = list(reversed(names))[self._page * PAGE_LENGTH :][:PAGE_LENGTH]
         for row, key in itertools.zip_longest(range(1, PAGE_LENGTH + 1), keys):
             sheet.show(f"open_{row}", f"delete_{row}", when=key is not None)
             if key is not None:
-                name = Field(drafts[key], "save")["name"].text() or words("editor.unnamed")
-                sheet[f"open_{row}"].text = name
-                sheet.button(f"delete_{row}").label = words("workshop.delete", name=name)
-                sheet.button(f"open_{row}").action = partial(self._go, routes.Editor(key))
+                sheet[f"open_{row}"].text = names[key]
+                sheet.button(f"delete_{row}").label = words("workshop.delete", name=names[key])
+                sheet.button(f"open_{row}").action = partial(self._open, key)
                 sheet.button(f"delete_{row}").action = partial(self._ask_to_delete, key)
-        sheet.show("empty", "cat", when=not drafts)
+        for part in ("title", "empty", "new"):
+            sheet[part].text = words(f"{self.texts}.{part}")
+        sheet.show("empty", "cat", when=not names)
         sheet.show("previous_page", when=self._page > 0)
         sheet.show("next_page", when=self._page < last_page)
         sheet["page"].text = words("map.page", number=self._page + 1, total=last_page + 1) if last_page else ""
@@ -61,36 +86,104 @@ class Workshop(Screen):
         self._page += direction
         self.refresh()
 
-    def _add(self, draft: Draft) -> None:
+    def _fresh_key(self) -> str:
+        """Random, so that two tabs never choose the same."""
+        return f"{self.ui.host.fresh_seed():08x}"
+
+    def _add_draft(self, draft: Draft) -> None:
         if len(self._keeper.save.drafts) >= drafts.DRAFTS_KEPT:
             self._director.say("workshop.full", count=drafts.DRAFTS_KEPT)
             return
-        # Random, so that two tabs never choose the same.
-        key = f"{self.ui.host.fresh_seed():08x}"
+        key = self._fresh_key()
         self._keeper.change(lambda save: drafts.keep_draft(save, key, draft.to_document()))
         self._go(routes.Editor(key))
 
+    def _has_room_for_pack(self) -> bool:
+        if len(self._keeper.save.stage_packs) >= stage_packs.PACKS_KEPT:
+            self._director.say("packs.full", count=stage_packs.PACKS_KEPT)
+            return False
+        return True
+
     def _ask_to_delete(self, key: str) -> None:
         def delete() -> None:
-            self._keeper.change(lambda save: drafts.drop_draft(save, key))
+            self._keeper.change(partial(self._without, key=key))
             self.refresh()
 
-        self._director.open(Confirm(self._director, "delete", delete))
+        self._director.open(Confirm(self._director, f"{self.texts}.drop", delete))
 
     def on_answer(self, event: Event) -> None:
         if not isinstance(event, FileChosen):
             return
         try:
-            stage = read_stage(event.data, event.name)
+            document = parse_json(event.data, event.name, kind="stage")
+            if kind_of(document.value) == "pack":
+                self._import_pack(*read_pack(document))
+                return
+            stage = parse_stage(document, "custom")
         except ContentError as error:
             if unfinished := read_export(event.data):
-                self._add(unfinished)
+                self._add_draft(unfinished)
             else:
                 complain(self._director, "import.failed", error)
         else:
-            self._add(read_draft(Field(stage.to_json(), event.name)))
+            self._add_draft(read_draft(Field(stage.to_json(), event.name)))
             if stage.warnings:
                 complain(self._director, "stage.doubtful", ContentError(*stage.warnings))
 
+    def _import_pack(self, key: str, pack: StagePack) -> None:
+        def keep() -> None:
+            try:
+                self._keeper.commit(partial(stage_packs.keep_pack, key=key, pack=pack))
+            except StorageError:
+                self._director.say("save.refused")
+            else:
+                self._go(routes.Map(pack=stage_packs.road_of(key)))
+
+        if earlier := self._keeper.save.stage_packs.get(key):
+            self._director.open(Confirm(self._director, "packs.replace", keep, name=self.ui.words.choose(earlier.name)))
+        elif self._has_room_for_pack():
+            keep()
+
     def back(self) -> None:
         self._go(routes.Menu())
+
+
+class StageList(Workshop):
+    route = routes.Workshop()
+    texts = "workshop"
+
+    def _names(self) -> dict[str, str]:
+        unnamed = self.ui.words("editor.unnamed")
+        return {key: Field(draft, "save")["name"].text() or unnamed for key, draft in self._keeper.save.drafts.items()}
+
+    def _begin(self) -> None:
+        self._add_draft(Draft())
+
+    def _open(self, key: str) -> None:
+        self._go(routes.Editor(key))
+
+    def _without(self, save: Save, key: str) -> Save:
+        return drafts.drop_draft(save, key)
+
+
+class PackList(Workshop):
+    route = routes.Workshop(packs=True)
+    texts = "packs"
+
+    def _names(self) -> dict[str, str]:
+        return {key: self.ui.words.choose(pack.name) for key, pack in self._keeper.save.stage_packs.items()}
+
+    def _begin(self) -> None:
+        if self._has_room_for_pack():
+            key, number = f"p{self._fresh_key()}", len(self._keeper.save.stage_packs) + 1
+            pack = StagePack({"en": self.ui.words("packs.unnamed", number=number)})
+            self._keeper.change(partial(stage_packs.keep_pack, key=key, pack=pack))
+            self._page = 0
+            self.refresh()
+            self._open(key)
+
+    def _open(self, key: str) -> None:
+        self._director.open(PackDialog(self._director, self._go, self._keeper, key))
+
+    def _without(self, save: Save, key: str) -> Save:
+        return stage_packs.drop_pack(save, key)

@@ -27,6 +27,7 @@ from game.screens.paging import PagedScreen
 from game.screens.portrait import Portrait
 from game.screens.rewards.looks import draw_badge
 from game.screens.rewards.wallet import Wallet
+from game.screens.signpost import Signpost
 from game.ui.director import Director
 from game.ui.motion import Script, Timeline, hump
 from game.ui.widgets import Button, Widget
@@ -63,7 +64,7 @@ class Road(PagedScreen):
             place = Place(self.district, number)
             button.id, button.action = f"stage_{place.stage}", partial(self._enter, place)
             button.paint = partial(self._draw_marker, number, button)
-        sheet.bind(back=self.back, chest=self._open_chest, side_road=partial(go, routes.Map()))
+        sheet.bind(back=self.back, chest=self._open_chest, side_road=self._turn_aside)
         sheet.bind(orders=partial(go, routes.Orders()), album=partial(go, routes.Album()))
         sheet.bind(duel=partial(go, routes.KeeperDuel(self.district.keeper)))
         sheet["keeper"].paint = lambda area: self.ui.painter.composed(
@@ -71,6 +72,16 @@ class Road(PagedScreen):
         )
         sheet["chest"].paint = self._draw_chest
         sheet["orders"].paint = lambda area: draw_badge(self.ui, area.rect, self._waiting)
+
+    def _turn_aside(self) -> None:
+        if self._has_packs:
+            self._director.open(Signpost(self._director, self._go, self._keeper, self._campaign))
+        else:
+            self._go(routes.Map())
+
+    @property
+    def _has_packs(self) -> bool:
+        return len(self._campaign.side_roads(self._keeper.save)) > 1
 
     def _stage(self, number: int) -> Stage | None:
         entry = self._campaign.numbered(number)
@@ -95,6 +106,8 @@ class Road(PagedScreen):
         sheet["keeper_name"].text = name = words(f"rival.{district.keeper}")
         sheet["line"].text = words(self._line())
         sheet.button("duel").label = words("road.duel_with", name=name)
+        sheet["side_name"].text = words("roads.title" if self._has_packs else "road.side_short")
+        sheet.button("side_road").label = words("roads.title" if self._has_packs else "road.side")
         sheet.button("chest").label = words(f"chest.{chest.state_of(district, save)}")
         for number, button in self._buttons.items():
             place = Place(district, number)

@@ -14,7 +14,7 @@ from game.screens.notice import PROBLEMS_SHOWN, Confirm, Notice
 
 
 def copy_list(stall: Stall, deck: KeptDeck) -> None:
-    stall.ui.host.copy_text(deck_to_text(deck.cards, stall.ui.words.language))
+    stall.director.copy(deck_to_text(deck.cards, stall.ui.words.language), "copy.done")
 
 
 def save_list(stall: Stall, deck: KeptDeck) -> None:

@@ -10,6 +10,7 @@ from game.cards.decks import starters
 from game.cards.field import good_decks
 from game.cards.packs import packs
 from game.cards.puzzles import puzzles
+from game.core.content_packs import is_installed, pack_of
 from game.core.gradual import import_gradually
 from game.core.words import Words, take_in_late_texts
 from game.play.duels import bouts, missed_win
@@ -63,6 +64,8 @@ class Entrance:
                     stall.go()
             case routes.LinkedDuel(level, seed) if level in LEVELS:
                 seating.play(stall, bouts.linked(level, stall.ui.host.fresh_seed() if seed is None else seed))
+            case routes.ReportedDuel():
+                seating.show_reported(stall, route)
             case routes.KeeperDuel() if not stall.holdings.starter:
                 stall.go()
             case routes.KeeperDuel(keeper) if keeper in ladder() and ladder()[keeper].round == 1:
@@ -73,6 +76,9 @@ class Entrance:
                     stall.go()
             case routes.Puzzle(puzzle) if puzzle in puzzles():
                 seating.play(stall, bouts.Bout("puzzle", puzzle))
+            case routes.Puzzle(puzzle) if not is_installed(pack_of(puzzle)):
+                stall.navigate(routes.Menu())
+                stall.director.say("pack.absent")
             case _:
                 stall.navigate(routes.Menu())
 
@@ -80,7 +86,7 @@ class Entrance:
         stall, opening = self._stall, self._stall.holdings.opening
         if not stall.holdings.starter:
             return StarterChoice(stall)
-        if opening and not opening.watched:
+        if opening and not opening.watched and is_installed(pack_of(opening.pack)):
             return PackOpening(stall, opening)
         return (
             PAGES[route.page](stall, route.detail) if route.page in PAGES else Hub(stall, greet=route.page == "welcome")

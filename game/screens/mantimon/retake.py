@@ -28,6 +28,9 @@ def resume(stall: Stall) -> bool:
     kept = stall.keeper.save.duels.get(ID)
     if kept is None:
         return False
+    if local.lacks_a_pack(kept.record):
+        stall.director.say("pack.duel_waits")
+        return False
     bout = Field(kept.bout, local.FILE)
     portraits = {HUMAN_PORTRAIT, *(f"rivals/{rival}" for rival in ladder())}
     portrait = bout["portrait"].text()

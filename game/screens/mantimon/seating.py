@@ -49,6 +49,9 @@ def resume(stall: Stall, slot: str) -> bool:
     kept = stall.keeper.save.duels.get(slot)
     if kept is None:
         return False
+    if local.lacks_a_pack(kept.record):
+        stall.director.say("pack.duel_waits")
+        return False
     try:
         in_play = BoutInPlay(stall.keeper, stall.ui.host.fresh_seed, read_bout(kept.bout), slot, kept.key)
         session = local.resume(kept.record, in_play.keep)
@@ -65,6 +68,19 @@ def play(stall: Stall, bout: Bout) -> None:
     stall.keeper.reload()
     if not resume(stall, bout.slot_in(stall.keeper.save)):
         start(stall, bout)
+
+
+def show_reported(stall: Stall, route: routes.ReportedDuel) -> None:
+    try:
+        session = local.resume(route.record, lambda record, ending: None)
+    except ContentError as error:
+        stall.navigate(routes.Menu())
+        complain(stall.director, "link.broken", error)
+        return
+    words, recording = stall.ui.words, session.recording() if session.opening.outcome else None
+    seats = Seat(words("stall.you")), Seat(words("stall.cat"))
+    occasion = Occasion(words("report.heading"), seats, routes.Menu(), route)
+    stall.director.go(DuelScreen(stall.director, stall.navigate, recording or session, occasion))
 
 
 def _show(stall: Stall, in_play: BoutInPlay, session: Session) -> None:

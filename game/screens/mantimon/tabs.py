@@ -8,6 +8,8 @@ from game.ui.shelf import Cell, Shelf
 from game.ui.widgets import draw_bar
 
 GAP_UNITS = 12
+NARROWEST_UNITS = 200
+MORE = "more"
 
 
 class Tab(NamedTuple):
@@ -23,22 +25,39 @@ class Tabs(Shelf):
     """Fills the area `group`, with the controls `<group>_<id>`. There are as many as the content asks for."""
 
     def __init__(self, page: Page, group: str, choose: Callable[[str], object]) -> None:
-        super().__init__(page.sheet[group], self._draw_tab, self._name, lambda index: choose(self._tabs[index].id))
-        self._page = page
+        super().__init__(page.sheet[group], self._draw_tab, self._name, self._pick)
+        self._page, self._choose = page, choose
+        self._every: Sequence[Tab] = ()
         self._tabs: Sequence[Tab] = ()
+        self._first: int | None = None  # of those that show, once the player has turned them
 
     def show(self, tabs: Sequence[Tab]) -> None:
-        self._tabs = tabs
-        self.fill([f"{self.area.id}_{tab.id}" for tab in tabs])
+        self._every = tabs
         self.arrange()
 
     def arrange(self) -> None:
-        self.shape(max(1, len(self._tabs)), self.area.rect.height)
+        """If they do not all fit, the last chip turns to the others."""
+        tabs, room = self._every, max(2, self.area.rect.width // self.ui.space.px(NARROWEST_UNITS))
+        if len(tabs) > room:
+            chosen = next((at for at, tab in enumerate(tabs) if tab.chosen), 0)
+            first = chosen - chosen % (room - 1) if self._first is None else self._first
+            tabs = [*tabs[first : first + room - 1], Tab(MORE, self.ui.words("stall.more_tabs"), 0, 0, False)]
+        self._tabs = tabs
+        self.shape(max(1, min(len(self._every), room)), self.area.rect.height)
+        self.fill([f"{self.area.id}_{tab.id}" for tab in tabs])
+
+    def _pick(self, index: int) -> None:
+        if self._tabs[index].id != MORE:
+            self._choose(self._tabs[index].id)
+            return
+        self._first = (self._every.index(self._tabs[-2]) + 1) % len(self._every)
+        self.arrange()
+        self.ui.changed()
 
     def _name(self, cell: Cell) -> None:
         tab, words = self._tabs[cell.index], self.ui.words
         state = words("stall.locked") if tab.locked else words("stall.part", number=tab.done, total=tab.total)
-        cell.label, cell.chosen = f"{tab.name}, {state}", tab.chosen
+        cell.label, cell.chosen = (tab.name, None) if tab.id == MORE else (f"{tab.name}, {state}", tab.chosen)
 
     def _draw_tab(self, cell: Cell) -> None:
         tab, page, painter = self._tabs[cell.index], self._page, self.ui.painter
@@ -46,8 +65,8 @@ class Tabs(Shelf):
         painter.picture("stall/row_lit" if tab.chosen or cell.held else "stall/row_dim", chip)
         inner = chip.inflate(-chip.height * 0.36, 0)
         page.write(tab.name, "gold" if tab.chosen else "light", 42, part(inner, 0, 0.1, 1, 0.44))
-        if tab.locked:
-            painter.picture("stall/lock", part(inner, 0, 0.5, 1, 0.38))
+        if tab.locked or tab.id == MORE:
+            painter.picture("stall/lock" if tab.locked else "icons/next", part(inner, 0, 0.5, 1, 0.38))
             return
         figure = min(0.5, self.ui.space.px(118) / inner.width)
         track = part(inner, 0, 0.6, 0.97 - figure, 0.2)

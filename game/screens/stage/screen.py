@@ -89,6 +89,8 @@ class StageScreen(BoardScreen):
             self.ui.sounds.play("boss_enter")
         if self.mode.notice:
             self.director.say(self.mode.notice)
+        elif not self.game.actions and (greeting := self.mode.greeting(self.ui.words)):
+            self.director.toast.say(greeting)
 
     def keep(self) -> bool:
         """False if another tab has played on meanwhile."""

@@ -1,10 +1,10 @@
 """What is baked, from what and to where. Patterns are relative to the checkout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.tools.bake import svg
+from game.tools.bake import preview, svg
 from game.tools.bake.figures import is_marked
 from game.tools.bake.pictures import PICTURE_WIDTHS
 
@@ -58,6 +58,7 @@ def steps_for(root: Path) -> list[Step]:
         *scenery,
         *sprites,
         *pictures,
+        Step("preview", "preview", (SHARED_DRAWINGS, *_with_parts(preview.DRAWINGS)), RENDERER),
         Step(
             "page",
             "page",
@@ -65,6 +66,11 @@ def steps_for(root: Path) -> list[Step]:
             (*RENDERER, "fontpkg-baloo-2", "fonttools"),
         ),
     ]
+
+
+def _with_parts(drawings: Iterable[str]) -> Iterator[str]:
+    for name in drawings:
+        yield from (f"assets/art/{name}.svg", f"assets/art/{name.partition('/')[0]}/_*.svg")
 
 
 def _drawings_with_parts(folder: Path) -> Iterator[list[Path]]:

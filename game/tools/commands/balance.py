@@ -13,7 +13,8 @@ from game.match3.game import Game
 from game.match3.stage import Stage
 from game.match3.tuning import suggested_stars
 from game.tools.commands.balance_chart import chart_svg
-from game.tools.commands.stage_argument import find_stage, journey_stages
+from game.tools.commands.stage_argument import find_stage, journey_stages, pack_stages
+from game.tools.content.installing import ContentOption, install
 from game.tools.support.console import console
 from game.tools.support.errors import ToolError
 from game.tools.support.pool import spread
@@ -21,6 +22,7 @@ from game.tools.support.pool import spread
 BATCH = 10  # games handed to a core at a time
 MAX_GAMES = 100_000
 MAX_MOVES = 2000  # twice what the editor allows
+STAGES_HELP = "Stage numbers, PACK.NUMBER or files. With none, every stage of the content packs."
 
 
 class Batch(NamedTuple):
@@ -32,20 +34,22 @@ class Batch(NamedTuple):
 
 
 def balance(
-    stages: Annotated[list[str] | None, typer.Argument(metavar="STAGE...", help="Stage numbers or files.")] = None,
+    stages: Annotated[list[str] | None, typer.Argument(metavar="STAGE...", help=STAGES_HELP)] = None,
     journey: Annotated[bool, typer.Option("--journey", help="The journey's stages, in its order.")] = False,
     bot: Annotated[Literal["random", "greedy", "planner", "hints"], typer.Option(help="Who plays.")] = "greedy",
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Games a stage, with seeds from 0.")] = 400,
     chart: Annotated[Path | None, typer.Option(help="Write the difficulty curve to this SVG file.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
     max_moves: Annotated[int, typer.Option(min=1, help="Give up if one game takes more moves.")] = MAX_MOVES,
+    content: ContentOption = None,
 ) -> None:
     """Measure a bot's win rate on stages, without boosters or tools, on all cores."""
+    install(content)
     if chart and (chart.suffix.lower() != ".svg" or not chart.parent.is_dir()):
         raise ToolError(f"--chart {chart}: name an .svg file in a folder that exists.")
-    if not (stages or journey):
-        raise ToolError("Name a stage, or give --journey.")
-    loaded = [*(journey_stages() if journey else ()), *map(find_stage, stages or ())]
+    loaded = [*(journey_stages() if journey else ()), *map(find_stage, stages or ())] or pack_stages()
+    if not loaded:
+        raise ToolError("Name a stage, or give --journey or a pack that has stages.")
     scores = winning_scores(loaded, bot, games, max_moves)
     rates = [len(won) / games for won in scores]
     rows = [_row(stage, bot, games, won) for stage, won in zip(loaded, scores, strict=True)]

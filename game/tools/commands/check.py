@@ -1,12 +1,13 @@
 """`pho-logic check`: validates content files with the readers that the game itself uses."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cards.catalogue import catalogue
+from game.cards.catalogue import own_cards
 from game.cards.decks import parse_starters
 from game.cards.field import parse_field
 from game.cards.formats import parse_formats
@@ -22,25 +23,77 @@ from game.play.journey import parse_journey
 from game.run import content_files
 from game.run.content import shipped
 from game.tools.commands import check_cards
+from game.tools.content import FOLDERS, MANIFEST
+from game.tools.content.installing import ContentOption, install_sources, read_sources
 
-HELP = "Stages, the journey, layouts, card sets, puzzles and other content as JSON; any other text is a deck list."
+HELP = "Content packs, or stages, layouts, card sets, puzzles and other content as JSON; other text is a deck list."
 
 
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=HELP)]) -> None:
-    """Validate content files, and list the problems of each with their fields."""
-    failed = False
-    for path in files:
-        try:
-            kind, warnings = check_file(path)
-        except ContentError as error:
-            failed = True
-            _list(path, error.problems)
-        else:
-            _list(path, warnings)
-            doubt = f", but with {len(warnings)} warning{'s' * (len(warnings) > 1)}" if warnings else ""
-            typer.echo(f"{path}: a valid {kind}{doubt}")
-    if failed:
+def check(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE...", help=HELP)] = None,
+    content: ContentOption = None,
+) -> None:
+    """Validate content, and list the problems of each file with their fields."""
+    if not (files or content):
+        raise typer.BadParameter("Name a file or a content pack.")
+    packs = {path: _pack_around(path) for path in files or ()}
+    named = [*(content or ()), *filter(None, packs.values())]
+    passed = [_check_packs(named)] if named else []
+    passed += [_check_alone(path) for path, pack in packs.items() if not pack or _is_deck_list(path)]
+    if not all(passed):
         raise typer.Exit(1)
+
+
+def _pack_around(path: Path) -> Path | None:
+    """A file of a pack is checked with the whole pack, whose other files it depends on."""
+    if path.is_dir() or path.name == MANIFEST:
+        return path
+    for folder in path.parents if path.exists() else ():
+        if (folder / MANIFEST).is_file() and (path.relative_to(folder).parts[0] in FOLDERS or _is_deck_list(path)):
+            return folder
+    with suppress(ContentError):
+        return path if kind_of(parse_json(read_bytes(path), path.name).value) == "pack" else None
+    return None
+
+
+def _is_deck_list(path: Path) -> bool:
+    return path.suffix.lower() in (".txt", ".csv")
+
+
+def _check_packs(paths: Sequence[Path]) -> bool:
+    """Those that are valid are installed, so that deck lists may name their cards."""
+    sources = read_sources(paths)
+    for source in sources:
+        for problem in (*source.problems, *source.warnings):
+            typer.echo(problem, err=True)
+        if not source.problems:
+            counts = {"stage": source.stages, "card": len(source.cards), "puzzle": source.puzzles}
+            held = ", ".join(_counted(count, noun) for noun, count in counts.items())
+            _approve(
+                source.path, f"content pack ({held}, {_counted(len(source.pictures), 'picture')})", source.warnings
+            )
+    install_sources([source for source in sources if not source.problems])
+    return not any(source.problems for source in sources)
+
+
+def _check_alone(path: Path) -> bool:
+    try:
+        kind, warnings = check_file(path)
+    except ContentError as error:
+        _list(path, error.problems)
+        return False
+    _list(path, warnings)
+    _approve(path, kind, warnings)
+    return True
+
+
+def _approve(path: Path, kind: str, warnings: Sequence[Problem]) -> None:
+    doubt = f", but with {_counted(len(warnings), 'warning')}" if warnings else ""
+    typer.echo(f"{path}: a valid {kind}{doubt}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _list(path: Path, problems: Sequence[Problem]) -> None:
@@ -91,7 +144,7 @@ def _parse_journey(document: Field) -> object:
 
 
 def _parse_tales(document: Field) -> object:
-    return content_files.parse_tales(document, catalogue(), shipped().charms, shipped().rivals)
+    return content_files.parse_tales(document, own_cards(), shipped().charms, shipped().rivals)
 
 
 KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
@@ -106,9 +159,9 @@ KINDS: dict[str, tuple[str, Callable[[Field], object]]] = {
     "formats": ("file of formats", parse_formats),
     "lesson": ("guided duel", parse_lesson),
     "economy": ("economy", check_cards.check_economy),
-    "run_attacks": ("file of board attacks", lambda document: content_files.parse_attacks(document, catalogue())),
+    "run_attacks": ("file of board attacks", lambda document: content_files.parse_attacks(document, own_cards())),
     "run_charms": ("file of charms", content_files.parse_charms),
-    "run_rivals": ("file of Night Run rivals", lambda document: content_files.parse_rivals(document, catalogue())),
+    "run_rivals": ("file of Night Run rivals", lambda document: content_files.parse_rivals(document, own_cards())),
     "run_tales": ("file of tales", _parse_tales),
-    "run_tuning": ("Night Run tuning file", lambda document: content_files.parse_tuning(document, catalogue())),
+    "run_tuning": ("Night Run tuning file", lambda document: content_files.parse_tuning(document, own_cards())),
 }

@@ -10,9 +10,9 @@ from game.cards.economy import parse_economy
 from game.cards.formats import formats
 from game.cards.packs import parse_packs
 from game.cards.puzzles import parse_puzzles
-from game.cards.solver import MAX_POSITIONS, TooManyLinesError, solve
 from game.cards.wording import Wording
 from game.core.checked import ContentError, Field, Problem, read_json
+from game.tools.duelling.proving import prove
 
 
 def check_deck_list(data: bytes, file: str) -> tuple[str, list[Problem]]:
@@ -47,13 +47,7 @@ def check_set(document: Field) -> None:
 
 
 def check_puzzles(document: Field) -> None:
-    for name, puzzle in parse_puzzles(document).items():
-        entry = Field(None, document.file, f"puzzles[{name}]", document.problems)
-        try:
-            if solve(puzzle) is None:
-                entry.report("has no solution")
-        except TooManyLinesError:
-            entry.report(f"is over the solver's limit of {MAX_POSITIONS:,} positions; give it fewer cards")
+    prove(parse_puzzles(document), document)
     document.raise_problems()
 
 

@@ -15,6 +15,7 @@ from game.cards.formats import formats
 from game.cards.wording import Wording, languages
 from game.core.checked import read_bytes
 from game.tools.commands.check_cards import read_deck_list
+from game.tools.content.installing import ContentOption, install
 from game.tools.duelling.matches import MAX_GAMES, Entry, Match, Result, deck_rates, play, schedule, summary
 from game.tools.support.console import console
 from game.tools.support.errors import ToolError
@@ -38,8 +39,10 @@ def duel(
     log: Annotated[bool, typer.Option("--log", help="Play one game and print all that happens.")] = False,
     language: Annotated[str, typer.Option(help="The log's language.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON document.")] = False,
+    content: ContentOption = None,
 ) -> None:
     """Play Mantimon between two AI levels. A side with no deck list plays each starter deck in turn."""
+    install(content)
     playable = [name for name in formats() if starters(name)]
     for option, value, known in (("--format", format_id or "quick", playable), ("--language", language, languages())):
         if value not in known:

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from game.tools.commands.server import explained
+from game.tools.content.installing import ContentOption, install
 from game.tools.site.assemble import build_site
 from game.tools.site.options import CdnOption, RuntimeOption, runtime_and_cdn
 from game.tools.site.server import SiteServer
@@ -23,8 +24,10 @@ def serve(
     online: Annotated[bool, typer.Option("--online", help="Also run a duel server, on the next port.")] = False,
     runtime: RuntimeOption = None,
     cdn: CdnOption = None,
+    content: ContentOption = None,
 ) -> None:
     """Build the site, serve it on 127.0.0.1 and open it in the browser."""
+    install(content)
     runtime, cdn = runtime_and_cdn(runtime, cdn)
     try:
         server = SiteServer({}, port)

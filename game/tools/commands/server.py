@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from game.tools.content.installing import ContentOption, install
 from game.tools.site.assemble import build_site
 from game.tools.site.server import media_type
 from game.tools.support.errors import ToolError
@@ -38,8 +39,10 @@ def server(
     reset_password: Annotated[
         str | None, typer.Option(metavar="NAME", help="Print a new password for that account, and do not serve.")
     ] = None,
+    content: ContentOption = None,
 ) -> None:
     """Run the online duel server. Its settings are environment variables: see docs/server.md."""
+    install(content)
     with explained():
         from game.server import logs, running
         from game.server.refusals import RefusalError

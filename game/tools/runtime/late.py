@@ -11,7 +11,7 @@ HOME = "assets/"  # the folder of main.py in Pygbag's archive
 ENTRANCES = ("game.screens.mantimon.entrance", "game.screens.run.entrance")
 # Data goes late if the module that reads it does.
 DATA = {
-    "game.cards.formats": ("assets/cards/",),
+    "game.cards.formats": ("assets/cards/", "assets/content/cards/"),
     "game.run.content": ("assets/run/",),
     "game.screens.mantimon.entrance": ("assets/layouts/stall_", "assets/layouts/duel", "assets/layouts/online_"),
     "game.online.visit": tuple(f"assets/texts/{language}/online.json" for language in languages()),

@@ -1,11 +1,13 @@
 """Turns what Pygbag packed into a release: hashed names and, for the bundled runtime, Pyodide and offline play."""
 
+import html
 import json
 import re
 from enum import StrEnum
 from importlib.resources import files
 from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import urljoin, urlsplit
 
 from game.core.paths import ROOT
 from game.host import late_code
@@ -25,6 +27,7 @@ ONLINE_ONLY = "online/"  # fetched when online play opens, and of no use offline
 SERVICE_WORKER = "service_worker.js"
 MANIFEST = "manifest.json"
 LICENCES = "licences.txt"
+PREVIEW = "preview.jpg"
 RUNTIME_LICENCES = ("MPL-2.0", "Python-2.0", "MIT", "LGPL-2.1", "Zlib", "FTL")
 
 
@@ -33,14 +36,14 @@ class Runtime(StrEnum):
     PYGBAG = "pygbag"
 
 
-def build_site(
-    runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, feedback_url: str = "", server_url: str = ""
-) -> Files:
+def build_site(runtime: Runtime = Runtime.BUNDLED, cdn: str | None = None, **addresses: str) -> Files:
     bake_changed(ROOT, say)
-    return assemble(pack(cdn), runtime, feedback_url, server_url)
+    return assemble(pack(cdn), runtime, **addresses)
 
 
-def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url: str = "") -> Files:
+def assemble(
+    packed: Files, runtime: Runtime, feedback_url: str = "", server_url: str = "", site_url: str = ""
+) -> Files:
     static = dict(packed)
     page, game = static.pop("index.html").decode(), unzipped(static.pop(ARCHIVE))
     notices = static.pop(LICENCES)
@@ -48,12 +51,14 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
     names = {name: _add(site, name, data) for name, data in static.items()}
     far = {name: hashed for name, hashed in names.items() if name.startswith(FAR_ART)}
     page = page.replace('href="favicon.png"', f'href="{names["favicon.png"]}"')
+    page = _with_preview(page, names[PREVIEW], site_url)
     config = page_config(page) | {
         "runtime": runtime,
         "files": names,
         "farArt": list(far),
         "feedbackUrl": feedback_url,
         "serverUrl": server_url,
+        "siteUrl": site_url,
     }
 
     if runtime is Runtime.PYGBAG:
@@ -66,7 +71,8 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
         worker = (TEMPLATE / SERVICE_WORKER).read_text(encoding="utf-8")
         release = fingerprint([page, worker, json.dumps(config), *site.values()])
         config |= {"release": release, "serviceWorker": SERVICE_WORKER}
-        near = [name for name in site if name not in far.values() and not name.startswith(ONLINE_ONLY)]
+        unkept = {*far.values(), names[PREVIEW]}
+        near = [name for name in site if name not in unkept and not name.startswith(ONLINE_ONLY)]
         kept = {"files": near, "farArt": list(far.values())}
         site[SERVICE_WORKER] = worker.replace("RELEASE", json.dumps({"release": release, **kept})).encode()
 
@@ -78,6 +84,17 @@ def assemble(packed: Files, runtime: Runtime, feedback_url: str = "", server_url
 
 def page_config(page: str) -> dict[str, Any]:
     return dict(json.loads(CONFIG.findall(page)[0]))
+
+
+def _with_preview(page: str, picture: str, site_url: str) -> str:
+    """Most apps show a link's picture only if its address is whole."""
+    if not site_url:
+        return page.replace(f'content="{PREVIEW}"', f'content="{picture}"')
+    # A last part with no dot in it is a folder, with or without its slash.
+    path = urlsplit(site_url).path
+    folder = site_url if "." in path.rpartition("/")[2] else urljoin(site_url, f"{path.rstrip('/')}/")
+    page = page.replace(f'content="{PREVIEW}"', f'content="{html.escape(urljoin(folder, picture))}"')
+    return page.replace("</head>", f'<meta property="og:url" content="{html.escape(site_url)}">\n</head>', 1)
 
 
 def _add(site: Files, name: str, data: bytes) -> str:

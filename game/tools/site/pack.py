@@ -5,8 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from game.core.content_packs import IN_A_SITE, content_folder, content_packs
 from game.core.paths import PACKAGE, ROOT
-from game.tools.support.files import Files, read_files, write_files
+from game.tools.runtime.late import HOME
+from game.tools.support.files import Files, read_files, unzipped, write_files, zipped
 from game.tools.support.programs import run
 
 NAME = "pho-logic"
@@ -24,4 +26,10 @@ def pack(cdn: str | None = None) -> Files:
         run(sys.executable, "-m", "pygbag", *options, ".", cwd=copy, env={**os.environ, "PYTHONUTF8": "1"})
         site = read_files(copy / "build/web")
     del site[f"{NAME}.tar.gz"]  # the same files again, for a template that is not ours
-    return site
+    return _with_content_packs(site) if content_packs() else site
+
+
+def _with_content_packs(site: Files) -> Files:
+    home = f"{HOME}{IN_A_SITE.relative_to(ROOT).as_posix()}/"
+    data = {home + name: data for name, data in read_files(content_folder(), "*.json", "*/*/*.json").items()}
+    return site | read_files(content_folder() / "static") | {ARCHIVE: zipped(unzipped(site[ARCHIVE]) | data)}

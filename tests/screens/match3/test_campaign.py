@@ -31,7 +31,7 @@ def test_a_won_stage_is_cleared_after_a_reload(play):
     player.tap("play", "side_road")
     assert player.save.stages["stage_001"].cleared
     assert "star" in player.widgets["stage_1"]["label"]
-    assert f"1 / {len(player.app.campaign.side_road)}" in " ".join(player.snapshot["texts"])
+    assert f"1 / {len(player.app.campaign.side_road.entries)}" in " ".join(player.snapshot["texts"])
 
 
 def test_next_leads_through_the_pages_and_the_last_stage_has_none(play, stages):

@@ -28,6 +28,8 @@ class OnlineTable(DuelScreen):
         session.shared = home.page == "watch"  # so that both players are told of by name
         super().__init__(stall.director, stall.navigate, session, _occasion(stall, session, pairing, home))
         self._bubbles = Bubbles(stall, session, self.sheet) if isinstance(session, RemoteDuel) else None
+        if isinstance(session, RemoteDuel):
+            stall.keeper.last_game.copy("online", {"match": pairing.match})
         self.sheet.bind(emote=lambda: self.director.open(EmotePicker(stall, pairing.match)))
         self.sheet.show("emote", when=self._bubbles is not None and not pairing.ai)
 

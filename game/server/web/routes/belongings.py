@@ -9,7 +9,7 @@ from game.server.export import export
 from game.server.refusals import RefusalError
 from game.server.web import payloads
 from game.server.web.routes import answers
-from game.server.web.routes.common import Heavy, Me, Parts, PathId
+from game.server.web.routes.common import ContentId, Heavy, Me, Parts, PathId
 
 router = APIRouter(prefix="/api", tags=["belongings"])
 
@@ -52,7 +52,7 @@ async def choose_deck(choice: payloads.DeckChoice, parts: Parts, me: Me) -> None
 
 
 @router.post("/packs/{pack}/buy", response_model=answers.OpenedPack)
-async def buy_pack(pack: PathId, purchase: payloads.Purchase, parts: Parts, me: Me) -> Any:
+async def buy_pack(pack: ContentId, purchase: payloads.Purchase, parts: Parts, me: Me) -> Any:
     """Sending the same id again gives the same cards, and costs nothing."""
     return await parts.holdings.buy_pack(me, pack, purchase.id)
 
@@ -70,7 +70,7 @@ async def craft(order: payloads.CraftOrder, parts: Parts, me: Me) -> Any:
 
 
 @router.post("/puzzles/{puzzle}/solve", response_model=answers.Reward)
-async def solve_puzzle(puzzle: PathId, solution: payloads.Solution, parts: Parts, me: Heavy) -> Any:
+async def solve_puzzle(puzzle: ContentId, solution: payloads.Solution, parts: Parts, me: Heavy) -> Any:
     """The server plays the actions itself. A puzzle pays once."""
     return await parts.holdings.solve_puzzle(me, puzzle, solution.actions)
 

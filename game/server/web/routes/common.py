@@ -34,6 +34,7 @@ Parts = Annotated[Services, Depends(_services)]
 Network = Annotated[str, Depends(_network)]
 Bearer = Annotated[str, Depends(_bearer)]
 PathId = Annotated[str, Path(pattern=ID_PATTERN)]
+ContentId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_.-]{1,64}$")]  # with a content pack's, it has a dot
 
 
 async def _account(parts: Parts, token: Bearer) -> str:
