@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from game.cards.decks import starters
 from game.cards.formats import formats, with_house_rules
 from game.cards.saving import position_to_json
-from game.play.duels import local
+from game.play.duels import local, tables
 from game.play.duels.bouts import Bout
 from game.play.duels.session import Reward
 from game.profile.save import KeptDuel
@@ -67,7 +67,7 @@ def sit_down(player, session, seats=SEATS, **occasion):
 
 def sit_at(player, table):
     """At a `Table` of tests.cards.tables, against Easy."""
-    return sit_down(player, local.AgainstAi(table.duel, Keeper(), "easy", 1))
+    return sit_down(player, tables.AgainstAi(table.duel, Keeper(), "easy", 1))
 
 
 def play_duel(player, until=lambda now: False):

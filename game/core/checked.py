@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import math
+import re
 import warnings
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -22,6 +23,7 @@ MAX_BYTES = 256 * 1024
 MOST_LISTED = 30
 MOST_GATHERED = 1000  # problems; reading stops there
 LONGEST_SHOWN = 40  # characters of a key or a value
+NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
 Word = TypeVar("Word", bound=str)
 
@@ -241,7 +243,7 @@ class Field:
             self._expected(Phrase("a_text"))
         elif len(value) > longest:
             self.report(Phrase("too_long", limit=longest))
-        elif any(character == "\0" or "\ud800" <= character <= "\udfff" for character in value):
+        elif NOT_TEXT.search(value):
             self.report(Phrase("not_text"))
         else:
             return value

@@ -1,16 +1,20 @@
 """What the game needs from the machine that it runs on."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from game.host.events import Event
-from game.host.line import Line
 from game.host.storage import Storage
 from game.render.painter import Painter
 from game.render.pixels import Bitmap
 from game.render.scene import Scene
+
+if TYPE_CHECKING:
+    from game.host.line import Line
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """The game in a web page, on either runtime. docs/browser.md gives the rules that shape it."""
 
+from __future__ import annotations
+
 import asyncio
 import binascii
 import contextlib
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import pygame
 
@@ -14,12 +16,14 @@ from game.core.paths import BAKED
 from game.host import events
 from game.host.base import FarArt, Viewport
 from game.host.bridge import Bridge, Page, PageError
-from game.host.line import Line
 from game.host.storage import StorageError
 from game.render.painter import Painter
 from game.render.pixels import CUT_OUTS, Bitmap, read_raw
 from game.render.scene import Scene
 from game.render.surface_painter import SurfacePainter
+
+if TYPE_CHECKING:
+    from game.host.line import Line
 
 TITLE = "Pho Logic"
 
@@ -187,6 +191,8 @@ class BrowserHost:
         self._page.ask("copy_text", text)
 
     def dial(self, address: str) -> Line | None:
+        from game.host.line import Line  # the menu does not wait for it
+
         return Line(self._page, address)
 
     def ask_text(

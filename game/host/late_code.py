@@ -9,6 +9,7 @@ from game.core.paths import ROOT
 
 ARCHIVE = "code/late.zip"  # as a file of the site
 SOLID = "solid.zip"  # inside it
+STEP_BYTES = 128 * 1024
 MARKER = "late_code_is_missing"  # a file beside main.py
 
 
@@ -17,11 +18,15 @@ def is_missing() -> bool:
 
 
 def unpack(archive: Path) -> Iterator[None]:
-    """Yields after each file. Raises OSError for a download that is not the archive."""
+    """Yields after each small step. Raises OSError for a download that is not the archive."""
     import zipfile  # Pygbag's runtime never needs it
 
     try:
-        with zipfile.ZipFile(archive) as outer, zipfile.ZipFile(io.BytesIO(outer.read(SOLID))) as files:
+        solid = io.BytesIO()
+        with zipfile.ZipFile(archive) as outer, outer.open(SOLID) as packed:
+            while solid.write(packed.read(STEP_BYTES)):
+                yield
+        with zipfile.ZipFile(solid) as files:
             for name in files.namelist():
                 yield
                 files.extract(name, ROOT.parent)

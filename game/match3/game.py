@@ -151,9 +151,6 @@ class Game:
         board, index = self.position, self.position.grid.index.get(cell)
         return self.status == "playing" and index is not None and bool((board.regular & board.loose) >> index & 1)
 
-    def can_use(self, tool: Tool) -> bool:
-        return self.copy().use(tool).valid
-
     def apply(self, action: Action) -> Turn:
         if isinstance(action, Tool):
             return self.use(action)

@@ -15,7 +15,6 @@ SLOW_BREATH_SECONDS, CHEER_SECONDS = 2.8, 0.62
 BLINK_EVERY, BLINK_SECONDS = 2.3, 0.13
 LIDS_WIDTH, LIDS_ABOVE = 0.4, 0.0475  # shares of the cat's width; its other moods have their eyes shut
 SHAPE = 1.1  # its height, likewise
-POSES = ("idle_1", "idle_2", "idle_3", "blink", "happy", "wow", "worried", "cheer", "sad")
 
 
 class Mascot:

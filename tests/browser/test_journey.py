@@ -13,6 +13,7 @@ def far_art(game):
     return [url for url in game.requests if any(name in url for name in FAR_ART)]
 
 
+@pytest.mark.slow
 def test_a_new_player_lights_the_first_stall_and_only_that_districts_art_is_fetched(open_game):
     game = open_game(init_script=HURRY)
     game.wait_for("menu")

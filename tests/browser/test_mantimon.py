@@ -115,6 +115,7 @@ def test_a_puzzle_is_solved_across_a_reload_in_a_choice_and_a_list_is_pasted(ope
 
 
 @pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.slow
 def test_holding_an_attack_explains_it_and_only_a_tap_fires_it(open_game, touch):
     game = open_game("puzzle=one_more_ember", touch=touch, reduced_motion=True)
     before = game.wait_for("duel")

@@ -38,7 +38,8 @@ def saved_run(game):
     return json.loads(game.page.evaluate("localStorage['pho-logic.save']"))["night"]["run"]
 
 
-@pytest.mark.parametrize("painter", [pytest.param("gpu", marks=pytest.mark.slow), "surface"])
+@pytest.mark.parametrize("painter", ["gpu", "surface"])
+@pytest.mark.slow
 def test_a_link_is_played_through_a_fight_and_its_reward_with_a_reload_in_each(new_game, site_url, painter):
     game = new_game(init_script=f"{{{FILL_ONE_PIXEL}}};{HURRY}", touch=painter == "gpu")
     game.open(f"{site_url}?painter={painter}#run=7")
@@ -63,6 +64,7 @@ def test_a_link_is_played_through_a_fight_and_its_reward_with_a_reload_in_each(n
     assert saving.to_json(saving.replay(Field(played, "the browser's run"))) == played
 
 
+@pytest.mark.slow
 def test_without_its_code_the_run_stays_shut_and_the_next_try_opens_it(new_game, site_url, cdn):
     game = new_game(reduced_motion=True)
     game.page.route("**/code/late.*", lambda route: route.abort())

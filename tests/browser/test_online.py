@@ -128,6 +128,7 @@ def test_a_player_signs_in_through_a_provider_and_plays_on_after_the_server_rest
         forgive(game, server)
 
 
+@pytest.mark.slow
 def test_a_guest_follows_an_invitation_and_the_two_play_on_to_a_rematch(open_game, server):  # noqa: F811
     host = open_game(viewport=(360, 640), init_script=with_server(server), reduced_motion=True)
     host.page.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -24,7 +24,7 @@ def test_a_pack_is_played_and_shared_links_lead_to_the_published_site(new_game, 
     picture = re.search(rf'"og:image" content="{ADDRESS}/(.+?)"', site["index.html"].decode())[1]
     assert site[picture].startswith(b"\xff\xd8")
     with serving(site) as server:
-        game = new_game(init_script=HURRY + KEEP_COPIES, reduced_motion=True)
+        game = new_game(init_script=f"{HURRY};{KEEP_COPIES}", reduced_motion=True)
         game.open(f"{server.url}#pack=hue&stage=1")
         play_to_the_end(game)
         tap(game, "share")

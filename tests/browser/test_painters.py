@@ -68,6 +68,7 @@ def visit(game):
     yield still_picture(game)
 
 
+@pytest.mark.slow
 def test_both_painters_play_and_show_the_same(open_with):
     pictures = []
     for painter in ("surface", "gpu"):
@@ -81,6 +82,7 @@ def test_both_painters_play_and_show_the_same(open_with):
         assert len(first.getcolors(10**6)) > 2000
 
 
+@pytest.mark.slow
 def test_a_real_gpu_is_chosen_and_a_lost_context_goes_on_with_the_same_game(open_with):
     game = open_with("", "stage=9", A_REAL_GPU)
     assert game.wait_for("stage")["painter"] == "gpu"

@@ -166,6 +166,7 @@ def matters(card, when, branch):
 
 
 @pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.slow
 def test_an_effect_works_wherever_it_is_accepted(name):
     accepted, idle = 0, []
     for form, (kind, when, stage) in product(forms(name), PLACES):

@@ -70,7 +70,7 @@ def test_a_tool_costs_no_move_so_steam_stays():
 def test_a_tool_that_would_do_nothing_is_refused_and_changes_nothing(tool):
     game = start(BOARD, nets=[[4, 0]])
     before = game.board, game.chance.state
-    assert not game.can_use(tool)
+    assert not game.copy().use(tool).valid
     assert not game.use(tool).valid
     assert (game.board, game.chance.state, game.actions) == (*before, [])
 

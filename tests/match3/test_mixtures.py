@@ -98,7 +98,7 @@ def random_stage(chance, mechanics, smallest):
 def random_action(game, chance):
     cells, kind = list(game.position.grid.index), chance.choice(TOOLS)
     tool = Tool(kind, chance.choice(cells), chance.choice(cells) if kind == "chopsticks" else None)
-    return tool if chance.below(6) == 0 and game.can_use(tool) else chance.choice(game.legal_moves())
+    return tool if chance.below(6) == 0 and game.copy().use(tool).valid else chance.choice(game.legal_moves())
 
 
 def as_seen(game):

@@ -11,7 +11,9 @@ from game.cards.deck_text import deck_from_file, deck_from_text, deck_to_text
 from game.cards.economy import economy
 from game.cards.packs import odds, packs
 from game.play.duels.bouts import Bout
-from game.profile.holdings import KeptDeck
+from game.play.night_run import new_run
+from game.profile.holdings import Holdings, KeptDeck
+from game.profile.save import Save
 from game.run.content import shipped
 from game.screens.mantimon import seating
 from tests.desktop_player import DESKTOP, TINY_PHONE
@@ -85,6 +87,12 @@ def test_its_cards_are_sold_and_its_puzzle_is_played(play, hue):
         assert "puzzle_hue.more_string" in player.top.tab_stops()
         player.follow("puzzle=hue.more_string")
         assert (player.screen, player.host.place) == ("duel", "puzzle=hue.more_string")
+
+
+def test_a_night_run_is_the_same_for_one_who_owns_its_cards(hue):
+    with installed(hue):
+        collector = Save(mantimon=Holdings(cards={"hue.paper_kite": 4}))
+        assert new_run(collector, 7, 1) == new_run(Save(), 7, 1)
 
 
 def test_its_scenery_is_drawn_and_its_text_stays_text(play, hue):

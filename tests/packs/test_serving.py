@@ -18,7 +18,7 @@ def test_it_sells_and_referees_the_packs_cards_and_keeps_them_while_the_pack_is_
     with installed(hue), WithPack(tmp_path) as server:
         player, deck = Player(server.url).connect(), deck_from_file((hue / "deck.txt").read_bytes()).cards
         assert player.get("/api/server")["content"] == fingerprint()
-        assert "not_owned" in player.join(deck=deck, ai="easy")["reasons"]
+        assert "not_owned" in player.join(deck=deck, ai="easy")["details"]["reasons"]
         pulls = player.call("POST", "/api/packs/hue.cards/buy", {"id": "one"}).json()["pulls"]
         assert pulls and all(pull["card"].startswith("hue.") for pull in pulls)
         line = [action_to_json(action) for action in solve(puzzles()["hue.more_string"])]

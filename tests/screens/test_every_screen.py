@@ -42,6 +42,7 @@ def test_every_topic_of_the_help_and_every_page_of_the_map_fits(play, language):
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_every_lesson_and_stage_name_fits(play, language):
     player = play(language=language, calm=True)
     for entry in player.app.campaign.entries:
@@ -72,6 +73,7 @@ def test_tab_reaches_every_control(play):
 
 
 @pytest.mark.parametrize("size", [TINY_PHONE, DESKTOP])
+@pytest.mark.slow
 def test_a_toast_covers_no_title_and_no_way_out(play, size):
     player = play(size=size, calm=True)
     for stop in tour(player):

@@ -66,6 +66,7 @@ def test_random_input_raises_nothing_and_always_leaves_a_way_home(play, stress, 
 
 
 @pytest.mark.parametrize("scene", ["street", "fight", "reward", "shop", "rest", "tale"])
+@pytest.mark.slow
 def test_random_input_at_each_stop_of_a_run_leaves_it_as_it_was_saved(play, stress, scene):
     player, monkey = play(calm=scene in ("fight", "shop", "rest")), Monkey(scene)
     for _ in range(3 * stress):

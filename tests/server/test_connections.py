@@ -54,6 +54,7 @@ def test_sockets_that_greet_at_the_same_moment_stop_at_the_limit(own_server, new
     eventually(lambda: line.send("40" + json.dumps({"token": player.token})) and line.recv().startswith("40"), pause=1)
 
 
+@pytest.mark.slow
 def test_a_client_that_never_reads_is_cut_off(server, new_player, dial):
     player, rival = befriend(new_player(server).connect(), new_player(server).connect())
     line, request = dial(server, player.token), "42" + json.dumps(["game:sync", {"match": player.match}])

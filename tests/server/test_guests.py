@@ -37,6 +37,7 @@ def test_a_guest_becomes_an_account_with_all_that_it_has_and_a_new_token(site, n
     assert refusal(member.call("POST", "/api/auth/claim", {"name": "Other", "password": PASSWORD})) == "not_guest"
 
 
+@pytest.mark.slow
 def test_guests_are_limited_and_one_who_cannot_return_is_deleted(own_server, new_player, sql):
     server = own_server(most_guests=2)
     member, leaver, visitor = new_player(server), *(new_player(server, way="guest") for _ in range(2))

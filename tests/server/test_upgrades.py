@@ -50,6 +50,7 @@ def test_a_released_database_replays_its_finished_match_and_plays_on_its_running
             player.disconnect()
 
 
+@pytest.mark.slow
 def test_a_match_goes_on_after_a_restart_by_the_cards_that_it_began_with(tmp_path, new_player, sql):
     with SeededInstance(tmp_path) as server:
         pair = befriend(new_player(server).connect(), new_player(server).connect())

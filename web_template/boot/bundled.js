@@ -1,13 +1,16 @@
 // Starts the game on the Pyodide that the site carries, with every download under way at once.
 (() => {
   "use strict";
-  const { screen, downloads } = phoLogic;
-  const ARCHIVE = "/tmp/archive.zip";
+  const { screen, downloads, archives } = phoLogic;
   const GAME_FOLDER = "/data/data/app"; // as on Pygbag's runtime
   const PYGAME_FOLDER = "/lib/pygame-ce";
   // Pyodide asks for its files by fixed names, which are answered from the downloads and never reach a server.
   const ALIASES = new URL("pyodide/", location.href).href;
-  const needs = { "WebAssembly exceptions": window.WebAssembly?.Tag, "static blocks": phoLogic.hasStaticBlocks };
+  const needs = {
+    "WebAssembly exceptions": window.WebAssembly?.Tag,
+    "static blocks": phoLogic.hasStaticBlocks,
+    DecompressionStream: window.DecompressionStream,
+  };
   let pyodide;
   let spareLibrary;
   let keptSpareLibrary = null;
@@ -21,11 +24,17 @@
         (module) => (onBytes(bytes), module),
         (error) => Promise.reject(downloads.failure(url, error)),
       );
-    const [wasm, library, pygame, game] = ["wasm", "library", "pygame", "game"].map((name) =>
-      downloads.start(parts[name].url, onBytes),
-    );
+    const archive = async ({ url }, open) => {
+      const { response, finished } = downloads.start(url, onBytes);
+      await finished;
+      const zip = new Uint8Array(await (await response).arrayBuffer());
+      return open(zip).catch((error) => Promise.reject(downloads.failure(url, error)));
+    };
+    const wasm = downloads.start(parts.wasm.url, onBytes);
+    const library = archive(parts.library, archives.readSolid);
+    const [pygame, game] = [parts.pygame, parts.game].map((part) => archive(part, archives.readAll));
     const scripts = Promise.all([script(parts.loader), script(parts.glue)]);
-    const finished = Promise.all([scripts, wasm.finished, library.finished, pygame.finished, game.finished]);
+    const finished = Promise.all([scripts, wasm.finished, library, pygame, game]);
     return { scripts, wasm, library, pygame, game, finished };
   }
 
@@ -36,10 +45,18 @@
     return new Response(response.body, { headers: { "Content-Type": type } });
   }
 
+  // Returns their paths.
+  function write(files, folder) {
+    const paths = files.map(([name]) => `${folder}/${name}`);
+    for (const parent of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/"))))) pyodide.FS.mkdirTree(parent);
+    paths.forEach((path, at) => pyodide.FS.writeFile(path, files[at][1], { canOwn: true }));
+    return paths;
+  }
+
   async function startPython(config, files) {
     const answers = {
       [`${ALIASES}pyodide.asm.wasm`]: () => files.wasm.response.then(asWasm),
-      [`${ALIASES}python_stdlib.zip`]: () => files.library.response,
+      [`${ALIASES}python_stdlib.zip`]: () => files.library.then((zip) => new Response(zip)),
     };
     downloads.intercept((url, send) => (answers[url] ?? send)());
 
@@ -54,14 +71,12 @@
     const starter = pyodide.pyimport("bundled_start");
     starter.find_spare(config.spareModules);
 
-    async function unpack(file, folder) {
-      pyodide.FS.writeFile(ARCHIVE, new Uint8Array(await (await file.response).arrayBuffer()), { canOwn: true });
-      return starter.unpack(ARCHIVE, folder).split("\n").filter(Boolean);
-    }
     // These are loadPackage's own two steps. Its third imports importlib.metadata, and with it all of email.
-    for (const module of await unpack(files.pygame, PYGAME_FOLDER)) await pyodide._api.loadDynlib(module);
-    await unpack(files.game, GAME_FOLDER);
-    starter.unpack(`${GAME_FOLDER}/solid.zip`, GAME_FOLDER);
+    const compiled = write(await files.pygame, PYGAME_FOLDER).filter((path) => path.endsWith(".so"));
+    const linked = (async () => {
+      for (const module of compiled) await pyodide._api.loadDynlib(module);
+    })();
+    await Promise.all([linked, files.game.then((game) => write(game, GAME_FOLDER))]);
     return starter.start(`${GAME_FOLDER}/assets`, PYGAME_FOLDER);
   }
 

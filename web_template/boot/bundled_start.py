@@ -5,7 +5,6 @@ import json
 import os
 import sys
 import traceback
-import zipfile
 import zipimport
 
 import js
@@ -53,14 +52,6 @@ def report(error):
 
 def find_spare(names):
     sys.meta_path.append(SpareModules(names.split()))
-
-
-def unpack(archive, folder):
-    """Returns the paths of the compiled modules that it held, a line each."""
-    with zipfile.ZipFile(archive) as packed:
-        packed.extractall(folder)
-    os.unlink(archive)
-    return "\n".join(f"{folder}/{name}" for name in packed.namelist() if name.endswith(".so"))
 
 
 def start(home, pygame_folder):

@@ -19,7 +19,7 @@ from game.cards.wording import FALLBACK, Wording
 from game.core.chance import Chance
 from game.core.checked import Field
 from game.core.words import Words
-from game.play.duels import local
+from game.play.duels import local, tables
 from game.play.duels.session import Ending, Session
 
 ID = "missed-win"  # in a puzzle's link; no puzzle file can have it
@@ -53,11 +53,11 @@ def find(views: Iterable[View]) -> Slices[MissedWin | None]:
     return None
 
 
-def pose(missed: MissedWin, words: Words, keep: local.Keep) -> Retaking:
+def pose(missed: MissedWin, words: Words, keep: tables.Keep) -> Retaking:
     return Retaking(_with_hints(_puzzle(missed.start, words), missed.line, words), missed.line, keep)
 
 
-def resume(record: Mapping[str, object], words: Words, keep: local.Keep) -> Session:
+def resume(record: Mapping[str, object], words: Words, keep: tables.Keep) -> Session:
     saved = Field(dict(record), local.FILE)
     start, line = local.read_duel(saved, "start").state, decode(tuple[Action, ...], saved["line"], {})
     is_posed = isinstance(start.luck, FixedLuck) and start.sides[0].active and not start.outcome
@@ -67,8 +67,8 @@ def resume(record: Mapping[str, object], words: Words, keep: local.Keep) -> Sess
     return pose(MissedWin(start, line), words, keep).resumed(saved)
 
 
-class Retaking(local.Solving):
-    def __init__(self, posed: Puzzle, line: tuple[Action, ...], keep: local.Keep) -> None:
+class Retaking(tables.Solving):
+    def __init__(self, posed: Puzzle, line: tuple[Action, ...], keep: tables.Keep) -> None:
         super().__init__(posed, keep)
         self._line = line
 
@@ -76,7 +76,7 @@ class Retaking(local.Solving):
     def outlives_result(self) -> bool:
         return not (self.ending and self.ending.reason == "solved")
 
-    def particulars(self) -> local.Record:
+    def particulars(self) -> tables.Record:
         line = [action_to_json(action) for action in self._line]
         return {"kind": "missed", **self._start, "line": line, "hints": self.hints_taken}
 

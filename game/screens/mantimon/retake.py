@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.checked import ContentError, Field
-from game.play.duels import local, missed_win
+from game.core.checked import Field
+from game.play.duels import local, missed_win, tables
 from game.play.duels.missed_win import ID, MissedWin
 from game.play.duels.rivals import ladder
 from game.play.duels.session import Ending, Session
@@ -15,6 +15,7 @@ from game.routing import routes
 from game.routing.addresses import address_of, route_of
 from game.screens.mantimon.duel.occasion import HUMAN_PORTRAIT, Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
+from game.screens.mantimon.kept_duels import reopen
 from game.screens.mantimon.stall import Stall
 
 
@@ -23,33 +24,21 @@ def begin(stall: Stall, missed: MissedWin, rival: Seat, home: routes.Route) -> N
 
 
 def resume(stall: Stall) -> bool:
-    """False if there is none, or it cannot be read."""
-    stall.keeper.reload()
-    kept = stall.keeper.save.duels.get(ID)
-    if kept is None:
-        return False
-    if local.lacks_a_pack(kept.record):
-        stall.director.say("pack.duel_waits")
-        return False
-    bout = Field(kept.bout, local.FILE)
-    portraits = {HUMAN_PORTRAIT, *(f"rivals/{rival}" for rival in ladder())}
-    portrait = bout["portrait"].text()
-    rival = Seat(bout["rival"].text(40), portrait if portrait in portraits else "")
-    try:
-        home = route_of(bout["home"].text())
-        _seat(stall, partial(missed_win.resume, kept.record, stall.ui.words), rival, home)
-    except ContentError:
-        stall.keeper.change(partial(unfinished.drop_duel, key=kept.key))
-        stall.director.say("stall.cannot_resume")
-        return False
-    return True
+    def seat(kept: KeptDuel) -> None:
+        bout = Field(kept.bout, local.FILE)
+        portraits = {HUMAN_PORTRAIT, *(f"rivals/{rival}" for rival in ladder())}
+        portrait = bout["portrait"].text()
+        rival = Seat(bout["rival"].text(40), portrait if portrait in portraits else "")
+        _seat(stall, partial(missed_win.resume, kept.record, stall.ui.words), rival, route_of(bout["home"].text()))
+
+    return reopen(stall, ID, seat)
 
 
-def _seat(stall: Stall, open_session: Callable[[local.Keep], Session], rival: Seat, home: routes.Route) -> None:
+def _seat(stall: Stall, open_session: Callable[[tables.Keep], Session], rival: Seat, home: routes.Route) -> None:
     checkout = Checkout(stall.keeper, partial(unfinished.played_duel, slot=ID))
     bout = {"kind": "puzzle", "rival": rival.name, "portrait": rival.portrait, "home": address_of(home)}
 
-    def keep(record: local.Record, ending: Ending | None) -> None:
+    def keep(record: tables.Record, ending: Ending | None) -> None:
         if not (ending and ending.reason == "solved"):
             checkout.change(partial(unfinished.keep_duel, slot=ID, duel=KeptDuel(ID, bout, record)))
         elif checkout.change(partial(unfinished.drop_duel, key=ID)):

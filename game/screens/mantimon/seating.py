@@ -11,11 +11,13 @@ from game.play.duels.bouts import AGAINST_RIVALS, HOMES, Bout, BoutInPlay, linke
 from game.play.duels.rivals import ladder
 from game.play.duels.session import Session
 from game.profile import unfinished
+from game.profile.save import KeptDuel
 from game.profile.unfinished import MAIN_DUEL
 from game.routing import routes
 from game.screens.mantimon import retake
 from game.screens.mantimon.duel.occasion import Occasion, Seat
 from game.screens.mantimon.duel.screen import DuelScreen
+from game.screens.mantimon.kept_duels import reopen
 from game.screens.mantimon.stall import Stall
 from game.screens.notice import Confirm, complain
 
@@ -44,23 +46,11 @@ def start(stall: Stall, bout: Bout) -> None:
 
 
 def resume(stall: Stall, slot: str) -> bool:
-    """False if there is none in that slot, or it cannot be read."""
-    stall.keeper.reload()
-    kept = stall.keeper.save.duels.get(slot)
-    if kept is None:
-        return False
-    if local.lacks_a_pack(kept.record):
-        stall.director.say("pack.duel_waits")
-        return False
-    try:
+    def seat(kept: KeptDuel) -> None:
         in_play = BoutInPlay(stall.keeper, stall.ui.host.fresh_seed, read_bout(kept.bout), slot, kept.key)
-        session = local.resume(kept.record, in_play.keep)
-    except ContentError:
-        stall.keeper.change(lambda save: unfinished.drop_duel(save, kept.key))
-        stall.director.say("stall.cannot_resume")
-        return False
-    _show(stall, in_play, session)
-    return True
+        _show(stall, in_play, local.resume(kept.record, in_play.keep))
+
+    return reopen(stall, slot, seat)
 
 
 def play(stall: Stall, bout: Bout) -> None:

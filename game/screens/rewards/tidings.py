@@ -39,11 +39,6 @@ def spoken(words: Words, tiding: Tiding) -> str:
     return looks.order_spoken(words, tiding.order)
 
 
-def in_words(words: Words, gains: Gains) -> str:
-    """For a toast in the middle of a game, so only what is worth an interruption."""
-    return " ".join(spoken(words, each) for each in tidings_of(gains)[: len(gains.orders) + len(gains.stamps)])
-
-
 class Tidings:
     """Fills an `area` with a row of slips, or a column if it is tall. More than fit take turns."""
 

@@ -16,7 +16,7 @@ from game.core.checked import read_json
 from game.tools.bake.svg import render
 from game.tools.support.files import write_files
 
-BOOT_SCRIPTS = ("screen", "downloads", "pygbag", "bundled", "offline", "boot")
+BOOT_SCRIPTS = ("screen", "downloads", "archives", "pygbag", "bundled", "offline", "boot")
 FONT = resources.files("fontpkg_baloo_2")
 NIGHT = "#1d1850"
 

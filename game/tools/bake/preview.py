@@ -11,13 +11,13 @@ SIZE = 1200, 630  # as in web_template/page.html
 SCENERY = "scenery/menu"
 # Each with its width, its middle and its tilt, from the back to the front. Some apps show only the middle square.
 PARTS = (
-    ("cards/river_dragon", 400, (1010, 330), 0),
-    ("cards/festival_lan", 400, (190, 370), 0),
-    ("brand/logo", 620, (600, 230), 0),
-    ("pieces/banh_mi", 150, (350, 530), 12),
-    ("pieces/ca_phe_trung", 150, (860, 530), -10),
-    ("pieces/pho", 170, (470, 520), 6),
-    ("pieces/banh_xeo", 160, (735, 525), -6),
+    ("cards/river_dragon", 330, (1040, 470), 0),
+    ("cards/festival_lan", 320, (165, 470), 0),
+    ("brand/logo", 600, (600, 205), 0),
+    ("pieces/banh_mi", 130, (375, 550), 12),
+    ("pieces/ca_phe_trung", 130, (835, 550), -10),
+    ("pieces/pho", 150, (478, 540), 6),
+    ("pieces/banh_xeo", 140, (728, 545), -6),
     ("cat/cheer", 210, (600, 505), 0),
 )
 DRAWINGS = (SCENERY, *(name for name, *_ in PARTS))

@@ -28,7 +28,10 @@ def without_docstrings(source: bytes) -> ast.Module:
     for node in ast.walk(tree):
         match node:
             case ast.Expr(value=ast.Constant(value=str()) as docstring):
-                docstring.value = ""
+                docstring.value = " "
+            case ast.ClassDef() if ast.get_docstring(node, clean=False) is None:
+                # A dataclass with none writes its own from its signature, which takes a quarter as long again.
+                node.body.insert(0, ast.copy_location(ast.Expr(ast.copy_location(ast.Constant(" "), node)), node))
     return tree
 
 

@@ -19,6 +19,7 @@ from game.tools.support.programs import run
 
 HERE = Path(__file__).parent
 ENTRY = "assets/main.py"
+DESKTOP_ONLY = (f"{HOME}game/host/desktop", f"{HOME}game/render/desktop")
 # Python imports these only on first use, which reading the game's imports cannot show.
 LATE_IMPORTS = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig", "_strptime")
 ICON_IMPORTS = ("importlib.readers", "importlib.resources._adapters")  # with which pygame finds its window's icon
@@ -45,6 +46,7 @@ class Trimmed:
 def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
     """`game` is what Pygbag packed, and `starter` the source of the module that runs it."""
     whole = _compiled_runtime(runtime)
+    game = {name: data for name, data in game.items() if not name.startswith(DESKTOP_ONLY)}
     sources = {**_python_in(game), "bundled_start.py": starter}
 
     def make(folder: Path) -> None:
@@ -62,7 +64,7 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
     late = late_files(game)
     early = {name: data for name, data in game.items() if name not in late} | {HOME + late_code.MARKER: b""}
     return Trimmed(
-        library=zipped(needed),
+        library=_zipped_solid(needed),
         spare_library=zipped(spare),
         spare_modules=[_module_name(name) for name in spare],
         pygame=(whole / "pygame.whl").read_bytes(),

@@ -31,6 +31,7 @@ def play_until_heard(probe, name):
     probe.until(f"host.audio.play({name!r}, 1, 1, 0); js.eval('started.some((source) => !source.loop)')")
 
 
+@pytest.mark.slow
 def test_music_waits_for_a_tap_loops_on_its_points_and_pauses_in_a_hidden_tab(new_probe, probe_url, index):
     menu, stage = ([index["music"][name]["start"], index["music"][name]["end"]] for name in ("menu", "stage"))
     probe = new_probe(init_script=LISTEN)

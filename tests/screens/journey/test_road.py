@@ -105,6 +105,7 @@ def test_a_keeper_offers_a_duel_that_leads_back_to_the_road(play):
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_every_district_and_every_line_of_its_keeper_fits(play, language):
     player, lines = play(language=language, calm=True), set()
     journey = player.app.campaign.journey

@@ -139,6 +139,7 @@ def test_what_a_good_deck_lacks_is_shown_and_crafted_before_or_after_it_is_made(
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_every_good_deck_fits_a_small_phone(play, language):
     player = play("mantimon", calm=True, size=TINY_PHONE, language=language, ratio=2)
     player.tap("take", "close", "decks", "good_decks")

@@ -32,6 +32,7 @@ def test_a_whole_duel_by_taps_ends_once_on_the_engines_table_and_tells_no_secret
 
 
 @pytest.mark.parametrize(("size", "language", "decks"), [(TINY_PHONE, "vi", (2, 3)), (PORTAL, "en", (4, 0))])
+@pytest.mark.slow
 def test_a_classic_table_stays_usable_to_the_end(play, size, language, decks):
     player = sit_down(play(size=size, language=language, calm=True), deal(rules="classic", decks=decks, prizes=3))
     assert play_duel(player, lambda _: assert_usable(player))["screen"] == "duel_over"
@@ -39,6 +40,7 @@ def test_a_classic_table_stays_usable_to_the_end(play, size, language, decks):
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_every_puzzles_hints_and_the_guided_duels_words_fit(play, language):
     player = play("mantimon", size=TINY_PHONE, language=language, calm=True, ratio=2)
     player.tap("take", "teach")

@@ -8,7 +8,7 @@ import pytest
 from game.cards.card import ELEMENTS, Piece
 from game.cards.catalogue import catalogue
 from game.cards.events import seen_by
-from game.play.duels import local
+from game.play.duels import tables
 from game.profile.holdings import Opening, Pull
 from game.render.scene import Light
 from game.screens.mantimon.duel.table import STILL
@@ -46,7 +46,7 @@ def position(event):
 
 def start(player, table, move):
     """Shows the move's events, and none of the rival's answer. Returns the view that they lead to."""
-    screen = sit_down(player, local.AgainstAi(table.duel, Keeper(), "easy", 1)).top
+    screen = sit_down(player, tables.AgainstAi(table.duel, Keeper(), "easy", 1)).top
     screen.session.poll = list
     events = seen_by(move(table).events, 0)
     screen.choreography.timeline.run(screen.choreography.play(events))
@@ -72,6 +72,7 @@ def assert_at_rest(screen, view):
 
 @pytest.mark.parametrize("event", EVENTS)
 @pytest.mark.parametrize("hurried", [pytest.param(False, marks=pytest.mark.slow), True])
+@pytest.mark.slow
 def test_the_biggest_events_do_not_flash(play, event, hurried):
     player = with_lights(partial(play, size=TINY_PHONE), "")
     start(player, *position(event))
@@ -83,7 +84,7 @@ def test_the_biggest_events_do_not_flash(play, event, hurried):
 @pytest.mark.slow
 def test_a_win_does_not_flash(play):
     player = with_lights(partial(play, size=TINY_PHONE), "")
-    sit_down(player, local.AgainstAi(Table("lan_cub fire", "lotus_bud -50").duel, Keeper(), "easy", 1))
+    sit_down(player, tables.AgainstAi(Table("lan_cub fire", "lotus_bud -50").duel, Keeper(), "easy", 1))
     player.tap_at(player.centre("attack_1"))
     player.wait(2.5)
     frames = film(player, lambda seconds: seconds < 4)
@@ -140,7 +141,7 @@ def test_with_reduced_motion_an_event_has_no_light_and_no_card_is_pushed(play, e
 )
 def test_an_idle_table_is_painted_again_only_where_creatures_breathe(play, prepare, calm, breathes):
     player = play(calm=calm, prepare=prepare)
-    sit_down(player, local.AgainstAi(Table("iron_horse poisoned").duel, Keeper(), "easy", 1))
+    sit_down(player, tables.AgainstAi(Table("iron_horse poisoned").duel, Keeper(), "easy", 1))
     player.wait(2)
     flips = player.host.flips
     player.wait(0.5)
@@ -149,7 +150,7 @@ def test_an_idle_table_is_painted_again_only_where_creatures_breathe(play, prepa
 
 def test_creatures_hold_their_breath_while_the_rival_thinks(play):
     player = play(prepare=unpainted)
-    session = sit_down(player, local.AgainstAi(Table("iron_horse").duel, Keeper(), "easy", 1)).top.session
+    session = sit_down(player, tables.AgainstAi(Table("iron_horse").duel, Keeper(), "easy", 1)).top.session
     player.wait(2)
     session.thinking = True
     player.frame()

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.cards.economy import economy
 from game.cards.puzzles import Puzzle, puzzles
-from game.play.duels import local
+from game.play.duels import local, tables
 from game.play.duels.session import Ending, Reward
 from game.rewards.events import PuzzleSolved
 from game.rewards.pay import coins_for
@@ -48,7 +48,7 @@ class OnlinePuzzles(PuzzleList):
             DuelScreen(self.director, stall.navigate, local.puzzle(posed, partial(self._claim, posed)), occasion)
         )
 
-    def _claim(self, puzzle: Puzzle, record: local.Record, ending: Ending | None) -> None:
+    def _claim(self, puzzle: Puzzle, record: tables.Record, ending: Ending | None) -> None:
         account = self.stall.account
         is_claimed = puzzle.id in account.holdings.puzzles or account.is_claiming(puzzle.id)
         if ending and ending.result == "won" and not is_claimed:
