@@ -13,7 +13,7 @@ from tests.packs.authors import start
 from tests.waiting import eventually
 
 ADDRESS = "https://example.org/games/pho"
-KEEP_COPIES = "navigator.clipboard.writeText = async (text) => void (window.copied = text);"
+KEEP_COPIES = "if (navigator.clipboard) navigator.clipboard.writeText = async (text) => void (window.copied = text);"
 
 
 @pytest.mark.slow

@@ -21,6 +21,7 @@ class StrictBridge:
 
     def __init__(self):
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
+        page |= {"share_url": "", "release": ""}
         page |= {"server_url": "", "painter": "surface"}
         self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
         self.answers["far_art"] = "kept"

@@ -23,6 +23,7 @@ declare const phoLogic: {
     };
     Socket?: unknown;
   };
+  archives?: unknown;
   boot: { url(path: string): string };
   texts: Record<string, string>;
   showFailure(reason: string, details: unknown): void;
