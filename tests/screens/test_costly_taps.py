@@ -45,18 +45,18 @@ def test_pressing_enter_over_and_over_buys_one_pack(play):
 
 def test_a_double_tap_on_delete_does_not_answer_its_question(play):
     player = play("workshop", calm=True)
-    for _ in range(4):
+    for _ in range(6):
         player.tap("new", "back")
-    player.tap("delete_4")
-    both = rect(player, "confirm").clip(player.app.director.base.sheet["delete_4"].rect).center
+    player.tap("delete_6")
+    both = rect(player, "confirm").clip(player.app.director.base.sheet["delete_6"].rect).center
     player.tap("cancel")
     for _ in range(8):
         player.tap_at(both)
         player.wait(0.3)
-    assert (player.screen, player.snapshot["busy"], len(player.save.drafts)) == ("confirm", True, 4)
+    assert (player.screen, player.snapshot["busy"], len(player.save.drafts)) == ("confirm", True, 6)
     player.settle()
     player.tap_at(both)
-    assert len(player.save.drafts) == 3
+    assert len(player.save.drafts) == 5
 
 
 def test_taps_meant_for_the_board_do_not_start_it_again_when_pause_opens_under_them(play):

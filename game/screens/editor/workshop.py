@@ -14,16 +14,19 @@ from game.profile.save import Save, StagePack
 from game.routing import routes
 from game.routing.addresses import address_of
 from game.routing.routes import Go
+from game.screens.board.looks import LATE
 from game.screens.editor.draft import Draft, read_draft
 from game.screens.editor.draft_file import read_export
 from game.screens.editor.pack_dialog import PackDialog
 from game.screens.editor.pack_file import read_pack
+from game.screens.editor.previews import Preview, draw_preview, preview_pack, preview_stage
 from game.screens.notice import Confirm, complain
 from game.screens.sharing import ask_for_file
 from game.ui.director import Director
 from game.ui.screen import Screen
+from game.ui.widgets import Widget
 
-PAGE_LENGTH = 5
+PAGE_LENGTH = 6
 
 
 class Workshop(Screen):
@@ -32,6 +35,7 @@ class Workshop(Screen):
     name = "workshop"
     first_focus = "new"
     music = "menu"
+    art = (LATE, "stall")
     route: routes.Workshop
     texts: str  # how the keys of its own words begin
 
@@ -39,6 +43,9 @@ class Workshop(Screen):
         super().__init__(director.ui)
         self._director, self._go, self._keeper = director, go, keeper
         self._page = 0
+        self._previews: list[Preview] = []
+        for place in range(PAGE_LENGTH):
+            self.sheet[f"open_{place + 1}"].paint = partial(self._draw_preview, place)
         self.sheet.bind(back=self.back, new=self._begin, import_stage=lambda: ask_for_file(director, MAX_BYTES))
         self.sheet.bind(previous_page=partial(self._turn, -1), next_page=partial(self._turn, 1))
         for tab, route in (("stages", StageList.route), ("packs", PackList.route)):
@@ -46,8 +53,11 @@ class Workshop(Screen):
             button.action, button.chosen = partial(go, route), route == self.route
             button.image = "kit/button_gold" if button.chosen else "kit/button_violet"
 
-    def _names(self) -> dict[str, str]:
-        """By key, the oldest first."""
+    def _keys(self) -> list[str]:
+        """The oldest first."""
+        raise NotImplementedError
+
+    def _preview(self, key: str) -> Preview:
         raise NotImplementedError
 
     def _begin(self) -> None:
@@ -64,23 +74,32 @@ class Workshop(Screen):
         return address_of(self.route)
 
     def refresh(self) -> None:
-        sheet, words, names = self.sheet, self.ui.words, self._names()
-        last_page = max(0, len(names) - 1) // PAGE_LENGTH
+        sheet, words, kept = self.sheet, self.ui.words, self._keys()
+        last_page = max(0, len(kept) - 1) // PAGE_LENGTH
         self._page = min(self._page, last_page)
-        keys = list(reversed(names))[self._page * PAGE_LENGTH :][:PAGE_LENGTH]
+        keys = kept[::-1][self._page * PAGE_LENGTH :][:PAGE_LENGTH]
+        self._previews = [self._preview(key) for key in keys]
         for row, key in itertools.zip_longest(range(1, PAGE_LENGTH + 1), keys):
             sheet.show(f"open_{row}", f"delete_{row}", when=key is not None)
+            sheet.show(f"place_{row}", when=key is None and bool(kept))
             if key is not None:
-                sheet[f"open_{row}"].text = names[key]
-                sheet.button(f"delete_{row}").label = words("workshop.delete", name=names[key])
+                name = sheet.button(f"open_{row}").label = self._previews[row - 1].name
+                sheet.button(f"delete_{row}").label = words("workshop.delete", name=name)
                 sheet.button(f"open_{row}").action = partial(self._open, key)
                 sheet.button(f"delete_{row}").action = partial(self._ask_to_delete, key)
         for part in ("title", "empty", "new"):
             sheet[part].text = words(f"{self.texts}.{part}")
-        sheet.show("empty", "cat", when=not names)
+        sheet.show("empty", "cat", when=not kept)
         sheet.show("previous_page", when=self._page > 0)
         sheet.show("next_page", when=self._page < last_page)
         sheet["page"].text = words("map.page", number=self._page + 1, total=last_page + 1) if last_page else ""
+
+    def describe(self) -> dict[str, object]:
+        texts = [text for text in self.sheet.texts() if text and text != self.title]
+        return super().describe() | {"texts": [*(preview.spoken for preview in self._previews), *texts]}
+
+    def _draw_preview(self, place: int, button: Widget) -> None:
+        draw_preview(self.ui, self._previews[place], button.rect)
 
     def _turn(self, direction: int) -> None:
         self._page += direction
@@ -152,9 +171,11 @@ class StageList(Workshop):
     route = routes.Workshop()
     texts = "workshop"
 
-    def _names(self) -> dict[str, str]:
-        unnamed = self.ui.words("editor.unnamed")
-        return {key: Field(draft, "save")["name"].text() or unnamed for key, draft in self._keeper.save.drafts.items()}
+    def _keys(self) -> list[str]:
+        return list(self._keeper.save.drafts)
+
+    def _preview(self, key: str) -> Preview:
+        return preview_stage(self.ui, self._keeper.save.drafts[key])
 
     def _begin(self) -> None:
         self._add_draft(Draft())
@@ -170,8 +191,11 @@ class PackList(Workshop):
     route = routes.Workshop(packs=True)
     texts = "packs"
 
-    def _names(self) -> dict[str, str]:
-        return {key: self.ui.words.choose(pack.name) for key, pack in self._keeper.save.stage_packs.items()}
+    def _keys(self) -> list[str]:
+        return list(self._keeper.save.stage_packs)
+
+    def _preview(self, key: str) -> Preview:
+        return preview_pack(self.ui, self._keeper.save, key)
 
     def _begin(self) -> None:
         if self._has_room_for_pack():
