@@ -62,7 +62,7 @@ def own_offer(stall: Stall, key: str, deck: KeptDeck, *, any_cards: bool = False
     note = f"{stall.wording.term(rules.id)} · {sum(deck.cards.values())}/{rules.deck_size}"
     problems = problems_of(stall, deck, any_cards=any_cards)
     problem = problems[0] + f" (+{len(problems) - 1})" * (len(problems) > 1) if problems else ""
-    looks = _cover(deck.cards), elements_of(deck.cards)
+    looks = next(iter(best_cards(deck.cards)), None), elements_of(deck.cards)
     return Offer(f"deck_{key}", deck.name, deck.cards, *looks, note, key, problem, caution_for(stall, deck))
 
 
@@ -108,8 +108,9 @@ def _known(cards: Mapping[str, int]) -> list[Card]:
     return [catalogue()[card] for card in cards if card in catalogue()]
 
 
-def _cover(cards: Mapping[str, int]) -> Card | None:
-    return max(_known(cards), key=lambda card: (bool(card.hp), RARITIES.index(card.rarity), card.hp), default=None)
+def best_cards(cards: Mapping[str, int]) -> list[Card]:
+    """The most impressive first."""
+    return sorted(_known(cards), key=lambda card: (bool(card.hp), RARITIES.index(card.rarity), card.hp), reverse=True)
 
 
 def elements_of(cards: Mapping[str, int]) -> tuple[str, ...]:

@@ -10,10 +10,10 @@ from game.core.checked import ContentError
 from game.play.duels import bouts
 from game.profile.save import Document, Save, TableSetup
 from game.screens.mantimon import seating
+from game.screens.mantimon.deck_box import draw_deck_box
 from game.screens.mantimon.deck_choice import (
     DeckPicker,
     Offer,
-    draw_offer,
     fitted,
     lent_offers,
     own_offers,
@@ -26,6 +26,7 @@ from game.screens.mantimon.stall import Stall
 from game.ui.widgets import Switch, Widget
 
 FORMATS = ("quick", "classic")
+CAT_POSES = {"easy": "cat/blink", "medium": "cat/happy", "hard": "cat/cheer"}
 STEPS = {"deckSize": 10, "turnLimit": 10, "resistance": 10}
 
 
@@ -74,7 +75,7 @@ class FreePlay(SetupPage):
         self.offer("format", FORMATS, lambda chosen: self.change(partial(replace, format=chosen)))
         self.offer("level", LEVELS, lambda chosen: self.change(partial(replace, level=chosen)))
         sheet.bind(duel=self._duel, house=lambda: self.director.open(HouseRules(stall)))
-        sheet.show("level_name", *(f"level_{level}" for level in LEVELS), when=not pair)
+        sheet.show("level_name", "cat", *(f"level_{level}" for level in LEVELS), when=not pair)
         sheet.show("friends", "privacy", when=pair)
         for seat in (0, 1):
             sheet.button(f"deck_{seat + 1}").action = partial(self._pick, seat)
@@ -94,6 +95,7 @@ class FreePlay(SetupPage):
             self.mark(group, options, chosen)
             for option in options:
                 sheet[f"{group}_{option}"].text = term(option)
+        sheet["cat"].image = CAT_POSES[setup.level]
         rules = rules_of(setup)
         sheet["summary"].text = words("stall.summary", cards=rules.deck_size, bench=rules.bench, count=rules.prizes)
         changed = len(setup.house[setup.format])
@@ -111,8 +113,9 @@ class FreePlay(SetupPage):
 
         self.director.open(DeckPicker(self.stall, self._on_offer(), self._offers[seat], take))
 
-    def _draw_deck(self, seat: int, row: Widget) -> None:
-        draw_offer(self, self._offers[seat], row.rect, changeable=True)
+    def _draw_deck(self, seat: int, button: Widget) -> None:
+        is_held = self.sheet.button(button.id).held
+        draw_deck_box(self, self._offers[seat], button.rect.move(0, self.ui.space.px(6) * is_held), "icons/shuffle")
 
     def _duel(self) -> None:
         setup = self.setup

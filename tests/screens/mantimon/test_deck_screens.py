@@ -185,3 +185,8 @@ def test_a_short_handed_deck_can_be_used_says_its_price_and_is_filled_to_a_full_
     player.tap(f"deck_{key}", "fill", "confirm")
     assert price not in player.widgets["status"]["label"] and not player.cut_texts
     assert sum(count for card, count in newest(player).cards.items() if catalogue()[card].hp) >= rules.full_team
+
+
+def test_the_place_after_the_last_deck_starts_another(player):
+    player.tap("blank")
+    assert (player.screen, len(player.save.mantimon.decks), newest(player).cards) == ("builder", 2, {})
