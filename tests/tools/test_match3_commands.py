@@ -66,7 +66,7 @@ def test_replay_tells_the_story_in_words():
         (["balance", 1, "--games", 0], "--games"),
         (["balance", 1, "--bot", "oracle"], "oracle"),
         (["balance", 1, "--chart", "curve.png"], ".svg"),
-        (["check", "."], "cannot be read"),
+        (["check", "."], "has no pack.json"),
     ],
 )
 def test_a_mistake_gets_a_message_and_a_failing_exit(arguments, words):
