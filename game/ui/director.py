@@ -118,8 +118,8 @@ class Director:
             self._changes.append(self._change(base, lambda: beneath))
 
     def say(self, key: str, **values: object) -> None:
-        """One of the texts, in a toast."""
-        self.toast.say(self.ui.words(key, **values))
+        """One of the texts, in a toast. What has happened to the save matters on the next screen too."""
+        self.toast.say(self.ui.words(key, **values), is_local=not key.startswith("save."))
 
     def copy(self, text: str, done: str) -> None:
         """To the clipboard. The text with the key `done` is said once that has worked."""
@@ -137,6 +137,7 @@ class Director:
 
     def _change(self, base: Screen, stack: Callable[[], list[Screen]], transition: Transition | None = None) -> Steps:
         ui, is_new = self.ui, base not in self.stack
+        self.toast.leave_screen()
         if self._transition and self._transition.covers:
             transition = self._transition
         transition = Transition(ui) if ui.calm or not self.stack else transition or Blind(ui)
@@ -253,6 +254,8 @@ class Director:
         if not self.stack or (self._changes and isinstance(event, Pointer | Key | Activate | Focus | Back)):
             return
         ui, top = self.ui, self.top
+        if isinstance(event, Key | Activate | Back) or (isinstance(event, Pointer) and event.phase == "down"):
+            self.toast.note_press()
         match event:
             case Pointer():
                 ui.keyboard = False

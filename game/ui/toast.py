@@ -20,15 +20,27 @@ class Toast:
         self._sheet = Sheet(ui, "toast")
         self._age = self._length = 0.0
         self._placed: tuple[object, int] = None, 0
+        self._is_local = self._is_passed = False
         self.text = ""
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, *, is_local: bool = True) -> None:
+        """A local message is about the screen that it shows on."""
+        self._is_local, self._is_passed = is_local, False
         self._age = SLIDE_SECONDS if self.text else 0
         self._length = LEAST_SECONDS + SECONDS_A_CHARACTER * len(text)
         self.text = self._sheet["message"].text = text
         self._placed = None, 0
         self._ui.host.announce(text)
         self._ui.changed()
+
+    def note_press(self) -> None:
+        """The player has acted with the message in view."""
+        self._is_passed = True
+
+    def leave_screen(self) -> None:
+        """A message that came with the last press stays, since it tells why the screen changes."""
+        if self._is_local and self._is_passed:
+            self.text = ""
 
     def update(self, seconds: float) -> None:
         if not self.text:
