@@ -98,6 +98,8 @@ class Run:
     def rival_at(self, row: int, rival_id: str) -> Rival:
         """With the HP that it would have in this row of the street, at this level and with these charms."""
         rival = self.content.rivals[rival_id]
+        if rival.rank == "lesson":  # so that a weakness can be taught with any team
+            rival = rival._replace(weakness=self.party.team[1].creature.element)
         further = 100 + self.content.tuning.numbers["rowHp"] * row * (rival.rank != "boss")
         return rival._replace(hp=max(1, rival.hp * further * (100 + self.party.flat("rival_hp")) // 10_000))
 
@@ -199,9 +201,7 @@ class Run:
 
     def _begin_fight(self, rival_id: str, gains: Gains) -> None:
         rival = self.rival_at(len(self.path) - 1, rival_id)
-        cells = BLANK
-        if rival.rank == "lesson":
-            cells, rival = lesson.cells(self.party), rival._replace(weakness=self.party.team[1].creature.element)
+        cells = lesson.cells(self.party) if rival.rank == "lesson" else BLANK
         self.fight = fight = turns.begin(self.party, rival, self._chance("fight").state, cells)
         self.scene, self.offers = "fight", []
         gains.events += fight.events or ()

@@ -154,9 +154,9 @@ def test_a_full_team_is_offered_no_basic_creature_and_none_of_its_own_lines():
 
 
 @pytest.mark.parametrize("tale", shipped().tales.values(), ids=lambda tale: tale.id)
-def test_a_tale_has_a_way_out_for_anyone_and_kills_nobody(tale):
+def test_a_tale_has_something_for_anyone_and_kills_nobody(tale):
     poor = arrive(started(), "tale", tale.id)
-    assert any(action.verb == "take" for action in poor.legal_actions())
+    assert any(choice.effects and not poor.offer_refusal(number) for number, choice in enumerate(tale.choices))
     for number, seed in product(range(len(tale.choices)), range(3)):
         run = arrive(started(seed, coins=99, charms=["hand_drum", "heavy_sack"]), "tale", tale.id)
         run.party.team[0].hp = 1
@@ -188,7 +188,9 @@ def test_each_level_keeps_the_one_before_and_adds_to_it():
 @pytest.mark.parametrize("seed", range(12))
 def test_the_lesson_is_won_by_following_its_tips(seed):
     run, shown = started(seed, teaches=True), []
+    on_the_map = run.rival_at(0, run.street[0][seed % 3].id)
     run.apply(actions.go(seed % 3))
+    assert run.fight.rival == on_the_map
     while run.scene == "fight":
         tip = run.tip
         shown += [tip.topic] if tip else []
