@@ -177,7 +177,8 @@ class Road(PagedScreen):
         if (self.district.number, self._stalls.lit) == (1, 1):
             self._director.say("road.lit")
         self._keeper.change(partial(journey.mark_seen, key=self.district.stall_key(self._stalls.lit)))
-        self.ui.host.announce(self._stalls_in_words())
+        if self._stalls.lit == self.district.stalls_lit(self._keeper.save):
+            self.ui.host.announce(self._stalls_in_words())
         self._director.refresh()
 
     def chores(self) -> Steps:
@@ -197,7 +198,8 @@ class Road(PagedScreen):
             self._timeline.run(self._light_a_stall())
 
     def _stalls_in_words(self) -> str:
-        words, lit, stars = self.ui.words, self._stalls.lit, self.district.stars(self._keeper.save)
+        words, save = self.ui.words, self._keeper.save
+        lit, stars = self.district.stalls_lit(save), self.district.stars(save)
         told = words("road.stalls", stars=stars, lit=lit, total=STALLS)
         return f"{told} {words('road.next_stall', count=self.district.stalls[lit])}" if lit < STALLS else told
 

@@ -31,11 +31,12 @@ def test_one_tap_puts_a_new_player_in_a_stage_whose_stars_light_a_stall(play):
     play_well(player)
     assert "Coins buy packs" in said(player)
     player.tap("next")
-    assert "0 of 5 stalls" in said(player)
+    assert "1 of 5 stalls" in said(player)
+    assert player.top._stalls.lit == 0
     player.wait(1)
-    assert "1 of 5 stalls" in said(player)
+    assert player.top._stalls.lit == 1
     player.reload()
-    assert "1 of 5 stalls" in said(player)
+    assert player.top._stalls.lit == 1
     player.tap("play")
     assert player.host.place == f"stage={player.app.campaign.journey.places[1].stage}"
 
