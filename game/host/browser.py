@@ -42,6 +42,13 @@ EVENTS: dict[str, Callable[..., events.Event]] = {
 }
 
 
+def _without_painter(address: str) -> str:
+    """A painter that was forced on this device may not suit a friend's."""
+    page, _, query = address.partition("?")
+    kept = "&".join(part for part in query.split("&") if not part.startswith("painter="))
+    return f"{page}?{kept}" if kept else page
+
+
 class LocalStorage:
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -86,7 +93,7 @@ class BrowserHost:
         self.feedback_url: str = described["feedback_url"]
         self.server_url: str = described["server_url"]
         self.site_url: str = described["site_url"]
-        self.share_url: str = described["share_url"] or self.site_url
+        self.share_url: str = described["share_url"] or _without_painter(self.site_url)
         self.release: str = described["release"]
         self.prefers_reduced_motion: bool = described["display"]["reduced_motion"]
 

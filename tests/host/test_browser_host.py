@@ -21,8 +21,7 @@ class StrictBridge:
 
     def __init__(self):
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
-        page |= {"share_url": "", "release": ""}
-        page |= {"server_url": "", "painter": "surface"}
+        page |= {"server_url": "", "share_url": "", "release": "", "painter": "surface"}
         self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
         self.answers["far_art"] = "kept"
         self.asked = []
@@ -143,3 +142,9 @@ def test_a_failure_in_the_page_becomes_what_the_interface_promises(host, bridge)
         host.offer_file("save.json", "")
     with pytest.raises(PageError):
         host.poll()
+
+
+@pytest.mark.parametrize(("query", "shared"), [("", ""), ("?painter=gpu", ""), ("?v=2&painter=surface", "?v=2")])
+def test_a_shared_link_forces_no_painter(bridge, query, shared):
+    bridge.answers["describe_page"] |= {"site_url": f"https://example.org/{query}"}
+    assert BrowserHost(bridge).share_url == f"https://example.org/{shared}"
