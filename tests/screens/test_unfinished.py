@@ -28,7 +28,7 @@ def test_looking_at_stages_pushes_no_game_out_and_is_not_offered_to_continue(pla
     for number in range(2, 14):
         player.follow(f"stage={number}")
     player.follow("")
-    assert player.widgets["resume"]["label"] == "Continue stage 1"
+    assert player.widgets["resume"]["label"] == "Continue side stage 1"
     for link, left in begun.items():
         player.follow(link)
         assert board(player) == left
