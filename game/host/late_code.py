@@ -1,9 +1,10 @@
 """The code and data that a built site leaves out of its first download. Anywhere else they are there already."""
 
-import importlib
 import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
+from zipimport import zipimporter
 
 from game.core.paths import ROOT
 
@@ -35,4 +36,11 @@ def unpack(archive: Path) -> Iterator[None]:
     finally:
         archive.unlink()
     (ROOT / MARKER).unlink()
-    importlib.invalidate_caches()
+    _forget_folders()
+
+
+def _forget_folders() -> None:
+    """`importlib.invalidate_caches` imports `importlib.metadata`, so it would stop to download the spare library."""
+    for path, finder in list(sys.path_importer_cache.items()):
+        if not isinstance(finder, zipimporter):
+            del sys.path_importer_cache[path]

@@ -76,6 +76,7 @@ def test_without_its_code_the_run_stays_shut_and_the_next_try_opens_it(new_game,
         game.errors.clear()
         tap(game, "show_all", "night")
     game.wait_for("night")
+    assert not any("python_spare" in url for url in game.requests)
 
 
 def test_a_seed_and_its_actions_give_the_same_run_on_the_desktop_and_in_webassembly(tmp_path):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from zipimport import zipimporter
 
 import pytest
 
@@ -56,3 +57,15 @@ def test_a_damaged_download_leaves_the_code_missing_and_a_good_one_brings_it(tmp
     archive.write_bytes(zipped({late_code.SOLID: zipped({f"{HOME}game/late.py": b"1"})}))
     list(late_code.unpack(archive))
     assert (late_code.is_missing(), (home / "game/late.py").read_bytes()) == (False, b"1")
+
+
+def test_unpacking_forgets_the_folders_listings_without_asking_importlib(tmp_path, monkeypatch):
+    (tmp_path / "library.zip").write_bytes(zipped({"old.py": b""}))
+    library = zipimporter(str(tmp_path / "library.zip"))
+    monkeypatch.setattr("importlib.invalidate_caches", lambda: pytest.fail("It downloads the spare library."))
+    monkeypatch.setattr(sys, "path_importer_cache", {library.archive: library, str(tmp_path): None})
+    monkeypatch.setattr(late_code, "ROOT", tmp_path)
+    (tmp_path / late_code.MARKER).touch()
+    (archive := tmp_path / "download").write_bytes(zipped({late_code.SOLID: zipped({})}))
+    list(late_code.unpack(archive))
+    assert sys.path_importer_cache == {library.archive: library}
