@@ -39,6 +39,8 @@ WAITING: dict[features.Feature, tuple[str, ...]] = {
     "endless": ("endless", "endless_name"),
     "workshop": ("workshop", "workshop_name"),
 }
+ROW = ("daily", "orders", "endless", "workshop")
+ON_THE_ROW = (*ROW, *(f"{name}_name" for name in ROW), "streak_flame", "streak", "daily_done")
 
 
 class Menu(Screen):
@@ -113,6 +115,16 @@ class Menu(Screen):
         sheet.show("daily_done", when=self._keeper.save.daily.date == today)
         sheet.button("daily").label = words("menu.daily_streak", count=streak) if streak else words("mode.daily")
         self._boost.update()
+        self.arrange()
+
+    def arrange(self) -> None:
+        """The row of small buttons stays in the middle while it fills up."""
+        super().arrange()
+        row = [self.sheet[name] for name in ROW]
+        shown = [button for button in row if button.visible] or row
+        shift = (row[0].rect.left + row[-1].rect.right - shown[0].rect.left - shown[-1].rect.right) // 2
+        for name in ON_THE_ROW:
+            self.sheet[name].rect.move_ip(shift, 0)
 
     def update(self, seconds: float) -> None:
         self._cat.update(seconds)

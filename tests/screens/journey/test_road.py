@@ -168,3 +168,12 @@ def test_the_road_and_a_boss_are_played_without_their_far_art(play, monkeypatch)
     player.follow("stage=129")
     play_well(player, moves=1)
     assert player.top.game.turns_played == 1
+
+
+@pytest.mark.parametrize("cleared", [5, 7, 9, 11])
+def test_the_menus_small_buttons_stay_in_the_middle_as_they_come(play, cleared):
+    player = play(calm=True)
+    clear_road(player, cleared)
+    shown = [name for name in ("daily", "orders", "endless", "workshop") if name in player.widgets]
+    middle = sum(player.centre(name)[0] for name in shown) / len(shown)
+    assert middle == pytest.approx(player.centre("play")[0], abs=2)
