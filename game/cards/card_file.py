@@ -4,12 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from game.cards.card import COSTS, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Kind, Text, When
+from game.cards.card import COSTS, ELEMENTS, KINDS, RARITIES, TRIGGERS, Ability, Attack, Card, Effect, Kind, When
 from game.cards.effects import EFFECTS, Param, Site
 from game.cards.spelling import fold
 from game.core.checked import Field
 from game.core.near_miss import closest
-from game.core.phrases import Phrase
+from game.core.words import read_text
 
 MAX_ROWS = 2  # attacks and abilities that fit on a card
 MAX_STEPS = 4
@@ -74,16 +74,6 @@ def read_id(field: Field) -> str:
     if isinstance(field.value, str) and not ID.fullmatch(text):
         field.report("must be small letters, digits and _, starting with a letter")
     return text
-
-
-def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> Text:
-    """Words by language. English is what other languages fall back on."""
-    if optional and not field.present:
-        return {}
-    texts = field.labels(longest)
-    if isinstance(field.value, dict) and not texts.get("en", "").strip():
-        field["en"].report(Phrase("no_english"))
-    return texts
 
 
 def only_keys(field: Field, allowed: Collection[str]) -> None:

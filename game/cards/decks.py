@@ -5,12 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from game.cards.card import Card, Text
-from game.cards.card_file import only_keys, read_id, read_text
+from game.cards.card_file import only_keys, read_id
 from game.cards.catalogue import catalogue, read_card
 from game.cards.deck_problem import DeckProblem
 from game.cards.formats import CARDS, Format, formats
 from game.cards.wording import Wording
 from game.core.checked import Field, read_json
+from game.core.words import read_text
 
 Deck = Mapping[str, int]
 

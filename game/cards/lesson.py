@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards import setup
 from game.cards.actions import FIELDS, Action, Refused
 from game.cards.card import Card, Piece, Text
-from game.cards.card_file import only_keys, read_text
+from game.cards.card_file import only_keys
 from game.cards.catalogue import read_card
 from game.cards.decks import starters
 from game.cards.duel import Duel
@@ -17,6 +17,7 @@ from game.cards.refusals import attempt
 from game.cards.view import View
 from game.cards.wording import Wording
 from game.core.checked import Field, read_json
+from game.core.words import read_text
 
 FORMAT = "quick"
 SEATS = ("you", "rival")

@@ -7,7 +7,7 @@ from math import ceil, prod
 from typing import NamedTuple
 
 from game.cards.card import ELEMENTS, RARITIES, Card, Text
-from game.cards.card_file import only_keys, read_id, read_text
+from game.cards.card_file import only_keys, read_id
 from game.cards.catalogue import catalogue, own_cards, read_card, set_of
 from game.cards.decks import Deck, Starter, starters
 from game.cards.economy import MOST, economy, economy_file
@@ -15,6 +15,7 @@ from game.cards.formats import formats
 from game.cards.luck import Luck
 from game.core.checked import Field
 from game.core.content_packs import ContentPack, content_packs
+from game.core.words import read_text
 
 MAX_SLOTS = 10
 SPARES_SHARE = 0.75  # of a content pack's price, at most, that comes back on average if every card is a spare

@@ -8,7 +8,7 @@ from game.cards import position
 from game.cards.acting import perform
 from game.cards.actions import Action, Refusal, Refused
 from game.cards.card import Card, Text
-from game.cards.card_file import only_keys, read_id, read_text
+from game.cards.card_file import only_keys, read_id
 from game.cards.catalogue import as_named_in, catalogue, own_cards, pack_files, read_card
 from game.cards.duel import Duel
 from game.cards.economy import LEVELS
@@ -19,6 +19,7 @@ from game.cards.luck import FixedLuck
 from game.cards.state import State
 from game.core.checked import Field, read_json
 from game.core.content_packs import content_packs, qualified
+from game.core.words import read_text
 
 Goal = Literal["win", "prizes"]
 GOALS: tuple[Goal, ...] = get_args(Goal)

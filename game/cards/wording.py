@@ -15,6 +15,7 @@ from game.cards.state import Choice
 from game.cards.view import View
 from game.core.checked import read_json
 from game.core.paths import ASSETS
+from game.core.words import in_language
 
 FALLBACK = "en"
 Names = Sequence[str | None]  # for each seat; None is the reader
@@ -56,7 +57,7 @@ class Wording:
         return texts[key].format_map(values)
 
     def text(self, text: Text) -> str:
-        return text.get(self.language) or text.get(FALLBACK, "")
+        return in_language(text, self.language)
 
     def name(self, card: Card) -> str:
         return self.text(card.name)

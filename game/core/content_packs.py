@@ -65,10 +65,3 @@ def read_pack_id(field: Field) -> str:
     if isinstance(field.value, str) and not PACK_ID.fullmatch(text):
         field.report(Phrase("pack_id"))
     return text
-
-
-def read_pack_name(field: Field) -> dict[str, str]:
-    names = field.labels(LONGEST_NAME)
-    if isinstance(field.value, dict) and not names.get("en", "").strip():
-        field["en"].report(Phrase("no_english"))
-    return names

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from game.core.checked import Problem, read_json
+from game.core.checked import Field, Problem, read_json
 from game.core.phrases import TEXTS, Phrase
 from game.core.phrases import languages as languages
 
@@ -34,6 +34,20 @@ def best_language(wanted: Iterable[str]) -> str:
     return next((code for code in codes if code in languages()), FALLBACK_LANGUAGE)
 
 
+def read_text(field: Field, longest: int = 40, *, optional: bool = False) -> dict[str, str]:
+    """Words by language. English is what other languages fall back on."""
+    if optional and not field.present:
+        return {}
+    texts = field.labels(longest)
+    if isinstance(field.value, dict) and not texts.get("en", "").strip():
+        field["en"].report(Phrase("no_english"))
+    return texts
+
+
+def in_language(text: Mapping[str, str], language: str) -> str:
+    return text.get(language) or text.get(FALLBACK_LANGUAGE, "")
+
+
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
@@ -56,7 +70,7 @@ class Words:
 
     def choose(self, text: Mapping[str, str]) -> str:
         """Of content's own text by language."""
-        return text.get(self.language) or text.get(FALLBACK_LANGUAGE, "")
+        return in_language(text, self.language)
 
     def problem(self, problem: Problem) -> str:
         return ": ".join(str(self.translate(part)) for part in problem if part)

@@ -88,6 +88,9 @@ class Campaign:
         packs = (*self._pack_roads, *(WorkshopRoad(save, key) for key in save.stage_packs))
         return [self.side_road, *(road for road in packs if road.entries)]
 
+    def has_pack_roads(self, save: Save) -> bool:
+        return len(self.side_roads(save)) > 1
+
     def side_road_of(self, pack: str, save: Save) -> SideRoad | None:
         return next((road for road in self.side_roads(save) if road.id == pack), None)
 

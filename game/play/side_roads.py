@@ -11,6 +11,7 @@ from game.core.content_packs import ContentPack, qualified
 from game.core.words import Words
 from game.match3.stage import Stage
 from game.match3.stage_file import parse_stage
+from game.play.journey import STARS_A_STAGE
 from game.profile import progress, stage_packs
 from game.profile.save import Save, StageResult
 from game.rewards.events import StageFinished
@@ -76,6 +77,13 @@ class SideRoad:
 
     def result_of(self, entry: Entry, save: Save) -> StageResult:
         return self.results(save).get(entry.key, StageResult())
+
+    def stars(self, save: Save) -> int:
+        return sum(self.result_of(entry, save).stars for entry in self.entries)
+
+    @property
+    def most_stars(self) -> int:
+        return STARS_A_STAGE * len(self.entries)
 
     def record(self, save: Save, event: StageFinished, today: str) -> Save:
         return progress.record(save, event, today)

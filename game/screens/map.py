@@ -65,13 +65,13 @@ class Map(PagedScreen):
 
     def refresh(self) -> None:
         words, road, save = self.ui.words, self._road, self._keeper.save
-        results = [road.result_of(entry, save) for entry in road.entries]
+        cleared = sum(road.result_of(entry, save).cleared for entry in road.entries)
         self.sheet["title"].text = road.page_title(words, self.page)
         self.sheet.button("back").label = words("pause.menu" if isinstance(road.exit, routes.Menu) else "back")
-        self.sheet.show("roads", "roads_name", when=len(self._campaign.side_roads(save)) > 1)
+        self.sheet.show("roads", "roads_name", when=self._campaign.has_pack_roads(save))
         self.sheet["page"].text = words("map.page", number=self.page + 1, total=road.pages)
-        self.sheet["cleared"].text = words("map.cleared", number=sum(r.cleared for r in results), total=len(results))
-        self.sheet["stars"].text = words("map.stars", number=sum(r.stars for r in results), total=3 * len(results))
+        self.sheet["cleared"].text = words("map.cleared", number=cleared, total=len(road.entries))
+        self.sheet["stars"].text = words("map.stars", number=road.stars(save), total=road.most_stars)
         self._next = road.next_to_play(save)
         self.first_focus = f"stage_{self._next.number}" if self._next and self._next in road.page(self.page) else ""
         for lantern in self._lanterns[: len(self._entries)]:

@@ -38,12 +38,9 @@ class Signpost(Shelved, Dialog):
         super().arrange()
         self._shelf.shape(2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS))
 
-    def _stars(self, road: SideRoad) -> tuple[int, int]:
-        return sum(road.result_of(entry, self._keeper.save).stars for entry in road.entries), 3 * len(road.entries)
-
     def _dress(self, cell: Cell) -> None:
         road, words = self._roads[cell.index], self.ui.words
-        number, total = self._stars(road)
+        number, total = road.stars(self._keeper.save), road.most_stars
         cell.label = ", ".join((road.name(words), road.about(words), words("map.stars", number=number, total=total)))
 
     def _draw_row(self, cell: Cell) -> None:
@@ -57,4 +54,4 @@ class Signpost(Shelved, Dialog):
         painter.text(road.about(words), "body", px(36), name.move_to(top=name.bottom, height=px(100)), "left")
         painter.sprite("map/star_small", row.right - px(88), row.centery - px(30), px(76))
         count = pygame.Rect(0, 0, px(140), px(54)).move_to(center=(row.right - px(88), row.centery + px(42)))
-        painter.text("{}/{}".format(*self._stars(road)), "ink", px(40), count)
+        painter.text(f"{road.stars(self._keeper.save)}/{road.most_stars}", "ink", px(40), count)

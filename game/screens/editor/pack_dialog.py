@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.cards.spelling import file_stem
-from game.core.checked import ContentError, Field
+from game.core.checked import ContentError
 from game.core.content_packs import LONGEST_NAME
 from game.host.events import Event, TextEntered
 from game.play.side_roads import WorkshopRoad
@@ -16,6 +16,7 @@ from game.profile.keeper import Change, Keeper
 from game.routing import routes
 from game.routing.routes import Go
 from game.screens.editor.pack_file import write_pack
+from game.screens.editor.previews import stage_name
 from game.screens.notice import Confirm, Dialog, accept_name, complain
 from game.screens.sharing import offer_file
 from game.ui.director import Director
@@ -43,7 +44,7 @@ class PackDialog(Shelved, Dialog):
         inside = stage_packs.stages_of(save, self._key)
         stages = inside | save.drafts
         rows = [key for key in dict.fromkeys((*self._names, *stages)) if key in stages]
-        self._names = {key: Field(stages[key], "save")["name"].text() or words("editor.unnamed") for key in rows}
+        self._names = {key: stage_name(words, stages[key]) for key in rows}
         self._inside = list(inside)
         self._shelf.fill([f"stage_{key}" for key in rows])
         if pack := save.stage_packs.get(self._key):

@@ -7,8 +7,9 @@ import zlib
 from collections.abc import Iterable
 
 from game.core.checked import ContentError, Field, Problem
-from game.core.content_packs import read_pack_id, read_pack_name
+from game.core.content_packs import LONGEST_NAME, read_pack_id
 from game.core.phrases import Phrase
+from game.core.words import read_text
 from game.match3.stage_file import parse_stage
 from game.match3.stage_maps import short_list
 from game.profile.save import Document, StagePack
@@ -22,7 +23,7 @@ def write_pack(key: str, name: dict[str, str], stages: Iterable[Document]) -> st
 
 
 def read_pack(document: Field) -> tuple[str, StagePack]:
-    key, name = read_pack_id(document["id"]), read_pack_name(document["name"])
+    key, name = read_pack_id(document["id"]), read_text(document["name"], LONGEST_NAME)
     if document["stages"].value in (None, []):
         document["stages"].report(Phrase("no_stages"))
     stages: dict[str, Document] = {}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.checked import ContentError, Field
+from game.core.words import Words
 from game.play.side_roads import WorkshopRoad
 from game.profile import stage_packs
 from game.profile.save import Document, Save
@@ -29,9 +30,13 @@ class Preview(NamedTuple):
     spoken: str
 
 
+def stage_name(words: Words, document: Document) -> str:
+    return Field(document, "save")["name"].text() or words("editor.unnamed")
+
+
 def preview_stage(ui: Ui, document: Document) -> Preview:
     words = ui.words
-    name = Field(document, "save")["name"].text() or words("editor.unnamed")
+    name = stage_name(words, document)
     if (draft := _readable(document)) is None:
         return Preview(name, None, 0, words("stage.moves"), "", ("icons/warning",), name)
     goals: list[art.GoalKey] = [("collect", dish) for dish in draft.targets]
@@ -47,7 +52,7 @@ def preview_pack(ui: Ui, save: Save, key: str) -> Preview:
     words, road = ui.words, WorkshopRoad(save, key)
     name, count = words.choose(save.stage_packs[key].name), len(road.entries)
     cover = next(filter(None, map(_readable, stage_packs.stages_of(save, key).values())), None)
-    stars, total = sum(road.result_of(entry, save).stars for entry in road.entries), 3 * count
+    stars, total = road.stars(save), road.most_stars
     spoken = ", ".join((name, words("roads.stages", count=count), words("map.stars", number=stars, total=total)))
     board = Miniature(ui, cover) if cover else None
     return Preview(name, board, count, words("workshop.stages"), f"{stars}/{total}", ("kit/star",), spoken)

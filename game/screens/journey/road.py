@@ -74,14 +74,10 @@ class Road(PagedScreen):
         sheet["orders"].paint = lambda area: draw_badge(self.ui, area.rect, self._waiting)
 
     def _turn_aside(self) -> None:
-        if self._has_packs:
+        if self._campaign.has_pack_roads(self._keeper.save):
             self._director.open(Signpost(self._director, self._go, self._keeper, self._campaign))
         else:
             self._go(routes.Map())
-
-    @property
-    def _has_packs(self) -> bool:
-        return len(self._campaign.side_roads(self._keeper.save)) > 1
 
     def _stage(self, number: int) -> Stage | None:
         entry = self._campaign.numbered(number)
@@ -106,8 +102,9 @@ class Road(PagedScreen):
         sheet["keeper_name"].text = name = words(f"rival.{district.keeper}")
         sheet["line"].text = words(self._line())
         sheet.button("duel").label = words("road.duel_with", name=name)
-        sheet["side_name"].text = words("roads.title" if self._has_packs else "road.side_short")
-        sheet.button("side_road").label = words("roads.title" if self._has_packs else "road.side")
+        has_packs = self._campaign.has_pack_roads(save)
+        sheet["side_name"].text = words("roads.title" if has_packs else "road.side_short")
+        sheet.button("side_road").label = words("roads.title" if has_packs else "road.side")
         sheet.button("chest").label = words(f"chest.{chest.state_of(district, save)}")
         for number, button in self._buttons.items():
             place = Place(district, number)

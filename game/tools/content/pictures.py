@@ -33,13 +33,9 @@ URL = re.compile(r"""url\(\s*['"]?([^)'"]*)|(@import)""", re.I)
 
 def check(path: Path) -> list[Problem]:
     """Returns its warnings."""
-    _baked(path, _size_for(path))
+    as_jpeg(path)
     has_text = _is_drawing(path) and any(_tag(element) == "text" for element in svg.parse(path).iter())
     return [Problem(str(path), "<text>", "is not drawn: turn text into paths")] * has_text
-
-
-def as_jpeg(path: Path) -> bytes:
-    return _baked(path, _size_for(path))
 
 
 def _size_for(path: Path) -> tuple[int, int]:
@@ -50,7 +46,8 @@ def _is_drawing(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
 
 
-def _baked(path: Path, size: tuple[int, int]) -> bytes:
+def as_jpeg(path: Path) -> bytes:
+    size = _size_for(path)
     if path.stat().st_size > MOST_BYTES:
         raise ContentError(Problem(str(path), "", f"is over the limit of {MOST_BYTES // 2**20} MB"))
 

@@ -13,10 +13,11 @@ from game.cards.card import Card
 from game.cards.catalogue import as_named_in, read_card, read_pack_cards, set_of
 from game.cards.puzzles import read_puzzles
 from game.core.checked import ContentError, Field, Problem, parse_json, read_bytes
-from game.core.content_packs import ContentPack, qualified, read_pack_id, read_pack_name
+from game.core.content_packs import LONGEST_NAME, ContentPack, qualified, read_pack_id
 from game.core.file_kinds import kind_of, not_a
 from game.core.near_miss import closest
 from game.core.phrases import Phrase, languages
+from game.core.words import read_text
 from game.match3.stage_file import parse_stage
 from game.play.campaign import STAGE_FILE
 from game.tools.content import FOLDERS, LONGEST_TEXT, MANIFEST, TEXT_KEY, pictures
@@ -68,7 +69,7 @@ class _Reader:
         manifest = self._open(self._manifest, "pack")
         # With no manifest to be read, the other files' problems are still worth having.
         about = manifest or Field({}, MANIFEST)
-        self._id, name = read_pack_id(about["id"]) or "pack", read_pack_name(about["name"])
+        self._id, name = read_pack_id(about["id"]) or "pack", read_text(about["name"], LONGEST_NAME)
         files = self._list_files() if source.path.is_dir() else {folder: [] for folder in FOLDERS}
         self._read_stages(about["stages"], files["stages"])
         self._read_cards(files["cards"])
