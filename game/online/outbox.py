@@ -102,18 +102,22 @@ class Outbox:
 
 
 def _read(kept: Field) -> list[Errand]:
+    """One that is damaged is left out, and costs no other."""
     errands = []
-    for each in kept.items(optional=True):
+    for item in kept.items(optional=True):
+        each = Field(item.value, item.file)
         kind: Kind = each["kind"].choice(get_args(Kind))
         body = {key: part.value for key, part in each["body"].entries().items()}
         if kind == "keep_deck":
             read_kept_deck(each["body"])
-        errands.append(Errand(_id(each["id"]), kind, _id(each["about"]), body, each["revision"].integer(0)))
-    return [] if kept.problems else errands
+        errand = Errand(_id(each["id"]), kind, _id(each["about"]), body, each["revision"].integer(0))
+        if not each.problems:
+            errands.append(errand)
+    return errands
 
 
 def _id(field: Field) -> str:
-    """It becomes part of a path."""
-    if not is_id(text := field.text()):
+    """It becomes part of a path. What a content pack holds has the pack's id and a dot in front."""
+    if not all(map(is_id, (text := field.text()).split(".", 1))):
         field.report("is not an id")
     return text
