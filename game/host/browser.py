@@ -95,6 +95,7 @@ class BrowserHost:
         self.site_url: str = described["site_url"]
         self.share_url: str = described["share_url"] or _without_painter(self.site_url)
         self.release: str = described["release"]
+        self._today: str = described["today"]  # only the page knows the player's time zone
         self.prefers_reduced_motion: bool = described["display"]["reduced_motion"]
 
         pygame.display.init()
@@ -118,6 +119,7 @@ class BrowserHost:
         pygame.event.clear()  # SDL still hears of focus and visibility
         news = self._page.ask("poll")
         self.may_clear_storage = news.get("may_clear_storage", False)
+        self._today = news["today"]
         if news["display"]:
             self._follow(news["display"])
         return [EVENTS[fields.pop("kind")](**fields) for fields in news["events"]]
@@ -144,7 +146,7 @@ class BrowserHost:
         return time.time()
 
     def today(self) -> str:
-        return str(self._page.ask("today"))  # only the page knows the player's time zone
+        return self._today
 
     def fresh_seed(self) -> int:
         return int(self._page.ask("fresh_seed"))

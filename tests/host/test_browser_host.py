@@ -21,8 +21,8 @@ class StrictBridge:
 
     def __init__(self):
         page = {"languages": ["vi-VN"], "link": "stage=2", "feedback_url": "", "site_url": "", "display": DISPLAY}
-        page |= {"server_url": "", "share_url": "", "release": "", "painter": "surface"}
-        self.answers = {"describe_page": page, "begin_frame": 0.25, "today": "2026-09-25", "fresh_seed": 7}
+        page |= {"server_url": "", "share_url": "", "release": "", "painter": "surface", "today": "2026-09-25"}
+        self.answers = {"describe_page": page, "begin_frame": 0.25, "fresh_seed": 7}
         self.answers["far_art"] = "kept"
         self.asked = []
 
@@ -37,6 +37,7 @@ class StrictBridge:
 
     def news(self, *happened, **display):
         self.answers["poll"] = {"display": DISPLAY | display if display else None, "events": happened}
+        self.answers["poll"]["today"] = "2026-09-26"
 
 
 def next_frame(host):
@@ -71,6 +72,9 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.present([])
     next_frame(host)
     assert (host.today(), host.fresh_seed()) == ("2026-09-25", 7)
+    bridge.news()
+    host.poll()
+    assert host.today() == "2026-09-26"
     host.storage.read(text)
     host.storage.write("save", text)
     host.audio.play(text, 1, 1, 0)

@@ -1,7 +1,11 @@
 """Runs the game on Pyodide the way that Pygbag's runtime does. The build compiles it into the standard library."""
 
 import asyncio
+import collections
+import dataclasses
+import importlib.util
 import json
+import marshal
 import os
 import sys
 import traceback
@@ -10,6 +14,7 @@ import zipimport
 import js
 
 SPARE_LIBRARY = "/lib/spare.zip"
+WRITTEN = "written.bin"
 
 
 class FrameLoop(asyncio.BaseEventLoop):
@@ -54,10 +59,24 @@ def find_spare(names):
     sys.meta_path.append(SpareModules(names.split()))
 
 
+def reuse_written_code():
+    """Dataclasses and named tuples write their methods as source, which the build has compiled already."""
+    with open(WRITTEN, "rb") as file:
+        written = marshal.load(file)
+
+    def compiled(source):
+        code = written.get(importlib.util.source_hash(source.encode()))
+        return marshal.loads(code) if code else source
+
+    dataclasses.exec = lambda source, *scopes: exec(compiled(source), *scopes)
+    collections.eval = lambda source, *scopes: eval(compiled(source), *scopes)
+
+
 def start(home, pygame_folder):
     """Runs the game's main.py, and returns the function to call on every frame."""
     os.chdir(home)
     sys.path[:0] = [home, pygame_folder]
+    reuse_written_code()
 
     loop = FrameLoop()
     tasks = []

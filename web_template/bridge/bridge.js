@@ -30,6 +30,7 @@
       site_url: location.href.split("#")[0],
       share_url: phoLogic.boot.config.siteUrl ?? "",
       release: phoLogic.boot.config.release ?? "",
+      today: today(),
       display: host.display.current(),
       painter: host.painter.choose(),
     };
@@ -42,7 +43,7 @@
 
   function poll() {
     const display = host.display.takeChange(); // first, because pointers are given in the new canvas's pixels
-    return { display, events: host.events.take(), may_clear_storage: host.storage.mayBeCleared() };
+    return { display, events: host.events.take(), may_clear_storage: host.storage.mayBeCleared(), today: today() };
   }
 
   function endFrame(flipped) {
@@ -58,7 +59,6 @@
     begin_frame: () => host.frames.begin(),
     end_frame: endFrame,
     poll,
-    today,
     fresh_seed: () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 1,
     read: (key) => host.storage.read(key),
     write: (key, text) => host.storage.write(key, text),

@@ -5,6 +5,7 @@
   const MAX_RATIO = 3;
   const MAX_PIXELS = 3.2e6;
   const SETTLE_MS = 100; // each new size costs the game a re-scale of its sprites, so wait for a drag to rest
+  const LOOK_MS = 50; // measuring in every frame would be a twentieth of its work
   const canvas = document.getElementById("canvas");
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   const safeArea = Object.assign(document.createElement("div"), { id: "pho-safe-area" });
@@ -14,6 +15,7 @@
   let pinnedRatio = null;
   let current = null; // what Python has been told
   let coming = null; // { text, since }: another state, until it has lasted
+  let lookedAt = -Infinity;
   let pictureLost = false;
 
   function measure() {
@@ -35,6 +37,8 @@
 
   // The new state once it has settled, the same one when the picture must be shown again, and otherwise null.
   function takeChange() {
+    if (!coming && performance.now() - lookedAt < LOOK_MS) return null;
+    lookedAt = performance.now();
     const state = measure();
     const text = JSON.stringify(state);
     if (text === JSON.stringify(current)) coming = null;

@@ -41,6 +41,7 @@
   function end(flipped) {
     if (!frame) return;
     Object.assign(frame, { flipped, work: performance.now() - frame.began });
+    if (host.painter.isGpu()) return; // only the other painter's resolution follows the cost
     painted.port2.postMessage(frame.number); // arrives once the browser has done its own share of the frame
   }
 

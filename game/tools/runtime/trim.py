@@ -19,6 +19,7 @@ from game.tools.support.programs import run
 
 HERE = Path(__file__).parent
 ENTRY = "assets/main.py"
+WRITTEN = f"{HOME}written.bin"  # as in bundled_start.py
 DESKTOP_ONLY = (f"{HOME}game/host/desktop", f"{HOME}game/render/desktop")
 # Python imports these only on first use, which reading the game's imports cannot show.
 LATE_IMPORTS = ("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig", "_strptime")
@@ -51,7 +52,7 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
 
     def make(folder: Path) -> None:
         say("Compiling the game for the browser.")
-        _run_on_pyodide(runtime, whole / "library.zip", sources, _imports(sources), folder)
+        _run_on_pyodide(runtime, whole / "library.zip", game | sources, _imports(sources), folder)
 
     result = cached("bytecode", fingerprint([whole.name, *sources, *sources.values()]), make)
     bytecode = unzipped((result / "bytecode.zip").read_bytes())
@@ -63,6 +64,7 @@ def trim(runtime: Path, game: Files, starter: bytes) -> Trimmed:
     spare = {name: data for name, data in library.items() if name not in needed}
     late = late_files(game)
     early = {name: data for name, data in game.items() if name not in late} | {HOME + late_code.MARKER: b""}
+    early[WRITTEN] = (result / "written.bin").read_bytes()
     return Trimmed(
         library=_zipped_solid(needed),
         spare_library=zipped(spare),
@@ -97,10 +99,11 @@ def _compiled_runtime(runtime: Path) -> Path:
     return cached("compiled-runtime", fingerprint([runtime.name, wheel, *recipe]), make)
 
 
-def _run_on_pyodide(runtime: Path, library: Path, sources: Files, wanted: list[str], folder: Path) -> None:
-    write_files(folder, {"sources.zip": zipped(sources), "wanted.txt": "\n".join(wanted).encode()})
+def _run_on_pyodide(runtime: Path, library: Path, files: Files, wanted: list[str], folder: Path) -> None:
+    write_files(folder, {"files.zip": zipped(files, compress=False), "wanted.txt": "\n".join(wanted).encode()})
     with console.status("Compiling"):
         run_script(runtime, library, HERE / "on_pyodide.py", folder)
+    (folder / "files.zip").unlink()
 
 
 def run_script(runtime: Path, library: Path, script: Path, folder: Path) -> None:

@@ -9,7 +9,7 @@ from game.host.events import StorageChanged
 TEXT = 'Phở bò 🍜 "</script>\\ \u2028\0'
 
 
-@pytest.mark.parametrize("message", ['["announce", "Phở"]', ["today"], '["constructor"]', "{"])
+@pytest.mark.parametrize("message", ['["announce", "Phở"]', ["poll"], '["constructor"]', "{"])
 def test_the_page_answers_anything_but_a_known_request_in_ascii_json_with_an_error(probe, message):
     assert list(json.loads(probe.page.evaluate("(message) => phoLogic.bridge.request(message)", message))) == ["error"]
 
