@@ -175,6 +175,25 @@ def test_a_tale_tells_how_it_ended_until_the_player_goes_on(play):
     assert player.screen in ("street", "fight", "reward")
 
 
+def test_a_boss_whose_art_cannot_be_fetched_has_a_stand_in_outside_the_fight(play, monkeypatch):
+    monkeypatch.setattr("game.render.atlas._fetched", {})
+    monkeypatch.setattr("game.render.atlas._decoded", {})
+    player = play()
+    fetch = player.host.fetch
+
+    def fetch_near(name):
+        if "boss_" in name:
+            raise OSError(name)
+        return fetch(name)
+
+    player.host.fetch = fetch_near
+    visit(player, "street").tap("stop_5_0", "about")
+    assert player.screen == "run_rival"
+    finish(player.app.keeper, at_the_last_boss(), wins=True)
+    player.follow("run")
+    assert player.screen == "summary"
+
+
 def test_dawn_comes_after_a_boss_and_shows_the_healing(play):
     run = after_the_boss()
     run.party.team[0].hp = 1
