@@ -72,9 +72,9 @@ def load(folder: Path, cards: Mapping[str, Card]) -> Content:
 
 
 def _unworded(value: object) -> object:
-    """Without its texts, so that a new wording is not a new edition."""
+    """Without its texts and drawings, so that a new wording or look is not a new edition."""
     if isinstance(value, dict):
-        return None if "en" in value else {key: _unworded(each) for key, each in value.items()}
+        return None if "en" in value else {key: _unworded(each) for key, each in value.items() if key != "art"}
     return [_unworded(each) for each in value] if isinstance(value, list) else value
 
 

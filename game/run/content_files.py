@@ -116,6 +116,7 @@ def parse_rivals(document: Field, cards: Mapping[str, Card]) -> dict[str, Rival]
             entry["weakness"].choice(ELEMENTS),
             entry["hp"].integer(1, 99_999),
             tuple(phases),
+            entry["art"].text(NAME, default=""),
         )
     met = {(rival.night, rival.rank) for rival in rivals.values()}
     for night, rank in [(1, "lesson"), *((night + 1, rank) for night in range(NIGHTS) for rank in RANKS[:-1])]:

@@ -131,6 +131,7 @@ class Rival(NamedTuple):
     weakness: Element
     hp: int
     phases: tuple[Phase, ...]
+    art: str = ""  # a drawing of its own, in place of its card's
 
 
 class Choice(NamedTuple):

@@ -84,7 +84,7 @@ def test_the_edition_follows_numbers_and_not_words(tmp_path):
         return content.load(tmp_path, {**catalogue(), **(cards or {})}).edition
 
     card = catalogue()[shipped().leaders[0]]
-    assert edition(name={"en": "Other", "vi": "Khác"}) == shipped().edition
+    assert edition(name={"en": "Other", "vi": "Khác"}, art="other") == shipped().edition
     assert shipped().edition not in (edition(hp=7), edition({card.id: replace(card, hp=card.hp + 10)}))
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
+from functools import cache
 
 import pygame
 
@@ -26,6 +28,18 @@ Subject = Card | Charm | Rival | str  # the last is a sprite
 
 def boss_art(*rivals: Rival) -> tuple[str, ...]:
     return tuple(f"boss_{rival.boss}" for rival in rivals if rival.boss)
+
+
+def card_of(rival: Rival) -> Card:
+    """For drawing one that is not a boss."""
+    card = catalogue()[rival.card]
+    return _redrawn(card, rival.art) if rival.art else card
+
+
+@cache
+def _redrawn(card: Card, art: str) -> Card:
+    """Made once, because the painter knows a card's figure by the card's identity."""
+    return replace(card, art=art)
 
 
 def charm_picture(charm_id: str) -> str:
@@ -68,7 +82,7 @@ class Cast:
     def rival(self, rival: Rival, x: float, y: float, size: int, tint: str = "") -> None:
         kind = next((each for each in BOSS_KINDS if each == rival.boss), None)
         if kind is None:
-            self.creature(catalogue()[rival.card], x, y, size, "left", tint=tint, hops=not tint)
+            self.creature(card_of(rival), x, y, size, "left", tint=tint, hops=not tint)
             return
         squash = 1 + 0.025 * self._breath(kind)
         # The board's own stand-in is in a group that the screens between fights do not fetch.

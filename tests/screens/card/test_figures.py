@@ -8,7 +8,9 @@ from PIL import Image
 from game.cards.catalogue import catalogue
 from game.core.paths import STATIC
 from game.render.compositions import PATIENCE
+from game.run.content import shipped
 from game.screens.figures import Figures, figure_rect
+from game.screens.run.cast import card_of
 
 CREATURES = [card for card in catalogue().values() if card.kind == "creature"]
 WHALE = catalogue()["lord_whale"]
@@ -33,6 +35,13 @@ def test_every_creature_has_a_figure_that_is_large_and_has_no_background():
         solid = np.array(Image.open(STATIC / f"figures/{card.art}.webp").getchannel("A")) > 128
         assert max(solid.shape) >= 360, card.id
         assert 0.25 < solid.mean() < 0.82, card.id
+
+
+def test_the_lessons_rival_has_a_figure_that_no_teammate_can_have():
+    for rival in (each for each in shipped().rivals.values() if each.rank == "lesson" or each.art):
+        assert (STATIC / f"figures/{card_of(rival).art}.webp").is_file()
+        assert card_of(rival).art not in {card.art for card in CREATURES}
+        assert card_of(rival) is card_of(rival)
 
 
 def test_a_figure_stands_on_its_point_and_fills_its_rectangle(blackboard):

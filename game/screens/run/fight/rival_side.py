@@ -14,6 +14,7 @@ from game.run.stats import WEAK_PERCENT, added
 from game.run.wording import Wording
 from game.screens.board import art, lights
 from game.screens.mantimon.duel.scene_cache import SceneCache
+from game.screens.run.cast import card_of
 from game.screens.run.fight import gauges
 from game.screens.run.fight.actors import Actor, BossActor, CreatureActor
 from game.screens.run.fight.outlook import Intent, Sign
@@ -32,7 +33,7 @@ class RivalSide:
         self.actor: Actor = (
             BossActor(sheet.ui, cast("BossKind", rival.boss))
             if rival.boss
-            else CreatureActor(sheet.ui, content.creatures[rival.card].card, "right")
+            else CreatureActor(sheet.ui, card_of(rival), "right")
         )
         self.intent: Intent | None = None
         self._meters = meters
