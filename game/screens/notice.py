@@ -24,6 +24,16 @@ class Dialog(Screen):
     def back(self) -> None:
         self.director.close()
 
+    def close_up(self, area: str, height: int) -> None:
+        """Shortens the panel until the area is no taller than that. What is above and below it moves in."""
+        rect = self.sheet[area].rect.copy()
+        step = max(0, rect.height - height) // 2
+        for widget in self.sheet.widgets.values():
+            if widget.id in (area, "panel"):
+                widget.rect = widget.rect.inflate(0, -2 * step)
+            elif not rect.top < widget.rect.centery < rect.bottom:
+                widget.rect = widget.rect.move(0, step if widget.rect.centery < rect.centery else -step)
+
 
 class Notice(Dialog):
     name = "notice"

@@ -10,10 +10,11 @@ from game.profile.keeper import Keeper
 from game.routing import routes
 from game.routing.routes import Go
 from game.screens.notice import Dialog
+from game.screens.rewards.looks import draw_progress
 from game.ui.director import Director
 from game.ui.shelf import Cell, Shelf, Shelved
 
-ROW_UNITS = 220
+ROW_UNITS = 270
 
 
 class Signpost(Shelved, Dialog):
@@ -33,10 +34,13 @@ class Signpost(Shelved, Dialog):
         self._roads = self._campaign.side_roads(self._keeper.save)
         self._shelf.fill([f"road_{road.id}" if road.id else "side_road" for road in self._roads])
         self.first_focus = self._shelf.ids[-1]
+        self.arrange()
 
     def arrange(self) -> None:
         super().arrange()
-        self._shelf.shape(2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS))
+        row_height = self.ui.space.px(ROW_UNITS)
+        self.close_up("shelf", len(self._roads) * row_height)
+        self._shelf.shape(1, row_height)
 
     def _dress(self, cell: Cell) -> None:
         road, words = self._roads[cell.index], self.ui.words
@@ -48,10 +52,13 @@ class Signpost(Shelved, Dialog):
         row = cell.whole.inflate(-px(14), -px(14)).move(0, px(4) * cell.held)
         painter.picture("kit/well", row)
         look = "next" if road.next_to_play(self._keeper.save) else "done"
-        painter.sprite(f"journey/lantern_{look}", row.left + px(88), row.centery, px(130))
-        name = pygame.Rect(row.left + px(170), row.top + px(18), row.width - px(340), px(70))
-        painter.text(road.name(words), "ink", px(54), name, "left")
-        painter.text(road.about(words), "body", px(36), name.move_to(top=name.bottom, height=px(100)), "left")
-        painter.sprite("map/star_small", row.right - px(88), row.centery - px(30), px(76))
-        count = pygame.Rect(0, 0, px(140), px(54)).move_to(center=(row.right - px(88), row.centery + px(42)))
-        painter.text(f"{road.stars(self._keeper.save)}/{road.most_stars}", "ink", px(40), count)
+        painter.sprite(f"journey/lantern_{look}", row.left + px(100), row.centery, px(170))
+        name = pygame.Rect(row.left + px(200), row.top + px(14), row.width - px(330), px(70))
+        painter.text(road.name(words), "ink", px(56), name, "left")
+        painter.text(road.about(words), "body", px(36), name.move_to(top=name.bottom - px(6), height=px(92)), "left")
+        track = pygame.Rect(name.left + px(30), row.bottom - px(82), name.width - px(40), px(56))
+        draw_progress(self.ui, track, road.stars(self._keeper.save), road.most_stars)
+        painter.sprite("map/star_small", track.left, track.centery - px(4), px(80))
+        button = pygame.Rect(0, 0, px(100), px(100)).move_to(center=(row.right - px(74), row.centery))
+        painter.picture("kit/round_green", button)
+        painter.picture("icons/next", button.scale_by(0.5).move(0, -px(4)))

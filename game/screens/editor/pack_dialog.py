@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 
 import pygame
@@ -13,27 +14,32 @@ from game.host.events import Event, TextEntered
 from game.play.side_roads import WorkshopRoad
 from game.profile import stage_packs
 from game.profile.keeper import Change, Keeper
+from game.profile.save import Document
 from game.routing import routes
 from game.routing.routes import Go
+from game.screens.board.looks import LATE
 from game.screens.editor.pack_file import write_pack
-from game.screens.editor.previews import stage_name
+from game.screens.editor.previews import Preview, preview_stage, stage_name
 from game.screens.notice import Confirm, Dialog, accept_name, complain
 from game.screens.sharing import offer_file
 from game.ui.director import Director
 from game.ui.shelf import Cell, Shelf, Shelved
 
-ROW_UNITS = 140
+ROW_UNITS = 230
 
 
 class PackDialog(Shelved, Dialog):
     name = "stage_pack"
     first_focus = "play"
+    art = (LATE,)
 
     def __init__(self, director: Director, go: Go, keeper: Keeper, key: str) -> None:
         super().__init__(director)
         self._keeper, self._key = keeper, key
         self._inside: list[str] = []
         self._names: dict[str, str] = {}  # of the rows, whose order stays while it is open
+        self._stages: dict[str, Document] = {}
+        self._previews: dict[str, Preview] = {}  # each made when its row first comes into view
         self._shelf = Shelf(self.sheet["shelf"], self._draw_row, self._dress, self._toggle)
         self.shelves = [self._shelf]
         self.sheet.bind(play=partial(go, routes.Map(pack=stage_packs.road_of(key))))
@@ -43,6 +49,8 @@ class PackDialog(Shelved, Dialog):
         save, sheet, words = self._keeper.save, self.sheet, self.ui.words
         inside = stage_packs.stages_of(save, self._key)
         stages = inside | save.drafts
+        self._previews = {key: each for key, each in self._previews.items() if stages.get(key) == self._stages[key]}
+        self._stages = stages
         rows = [key for key in dict.fromkeys((*self._names, *stages)) if key in stages]
         self._names = {key: stage_name(words, stages[key]) for key in rows}
         self._inside = list(inside)
@@ -51,10 +59,13 @@ class PackDialog(Shelved, Dialog):
             sheet["title"].text = words.choose(pack.name)
         sheet["advice"].text = words("packs.advice" if rows else "packs.no_drafts")
         sheet.show("play", "export", when=bool(inside))
+        self.arrange()
 
     def arrange(self) -> None:
         super().arrange()
-        self._shelf.shape(2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS))
+        columns, row_height = 2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS)
+        self.close_up("shelf", math.ceil(len(self._names) / columns) * row_height)
+        self._shelf.shape(columns, row_height)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -113,11 +124,24 @@ class PackDialog(Shelved, Dialog):
         painter, px, place = self.ui.painter, self.ui.space.px, self._place(cell)
         row = cell.whole.inflate(-px(14), -px(12)).move(0, px(4) * cell.held)
         painter.picture("kit/well", row)
-        badge = pygame.Rect(0, 0, px(96), px(96)).move_to(center=(row.left + px(72), row.centery))
+        badge = pygame.Rect(0, 0, px(96), px(96)).move_to(center=(row.right - px(72), row.centery))
         painter.picture("kit/round_green" if place else "kit/round_blue", badge)
         if place:
             painter.text(str(place), "title", px(52), badge.move(0, -px(4)))
         else:
             painter.picture("icons/plus", badge.scale_by(0.5).move(0, -px(4)))
-        room = row.inflate(-px(170), -px(20)).move(px(55), 0)
-        painter.text(list(self._names.values())[cell.index], "ink" if place else "body", px(46), room, "left")
+        preview = self._preview(list(self._names)[cell.index])
+        window = pygame.Rect(row.topleft, (row.height, row.height)).inflate(-px(24), -px(24))
+        painter.fill("#2E2260", window, px(22))
+        if preview.board:
+            with painter.group(*window.topleft):  # so that scrolling does not lay the board out again
+                preview.board.draw(window.move_to(topleft=(0, 0)).inflate(-px(20), -px(20)))
+        name = pygame.Rect(window.right + px(22), window.top, badge.left - window.right - px(32), px(116))
+        painter.text(preview.name, "ink", px(46), name, "left")
+        for at, icon in enumerate(preview.icons):
+            painter.sprite(icon, name.left + px(36 + 80 * at), name.bottom + px(36), px(72))
+
+    def _preview(self, stage: str) -> Preview:
+        if stage not in self._previews:
+            self._previews[stage] = preview_stage(self.ui, self._stages[stage])
+        return self._previews[stage]

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.match3.pieces import DISHES
 from game.profile import days
 from game.profile.earnings import Order
 from game.profile.keeper import Keeper
@@ -19,7 +20,7 @@ from game.ui.context import Ui
 from game.ui.screen import Screen
 from game.ui.widgets import Widget
 
-TALLEST = 250  # design units
+TALLEST, LEAST_STALL, MOST_STALL = 270, 380, 700  # design units
 MOST_IN_A_WIDE_COLUMN = 5
 
 
@@ -27,7 +28,7 @@ class Orders(Screen):
     name = "orders"
     first_focus = "open_pack"
     music = "journey"
-    art = ("journey", art.TOOLS)
+    art = ("journey", "stall", art.TOOLS)
 
     def __init__(self, ui: Ui, go: Go, keeper: Keeper) -> None:
         super().__init__(ui)
@@ -56,6 +57,13 @@ class Orders(Screen):
         waits = words("orders.not_yet", count=days.stages_to_begin(save))
         sheet["note"].text = words("orders.note", count=rates().days_banked) if has_begun else waits
 
+    def arrange(self) -> None:
+        super().arrange()
+        if not self.ui.space.wide:
+            rect, gap = self.sheet["orders"].rect, self.ui.space.px(24)
+            rect.top = self.sheet["ribbon"].rect.bottom + gap
+            rect.height = self.sheet["pack_plate"].rect.top - gap - rect.top
+
     def describe(self) -> dict[str, object]:
         orders = [looks.order_spoken(self.ui.words, order) for order in self._orders]
         notes = [self.sheet[name].text for name in ("no_pack", "note") if self.sheet[name].visible]
@@ -75,12 +83,26 @@ class Orders(Screen):
         columns = math.ceil(count / MOST_IN_A_WIDE_COLUMN) if self.ui.space.wide else 1
         rows = math.ceil(count / columns)
         width, height = rect.width // columns, min(self.ui.space.px(TALLEST), rect.height // rows)
+        if not self.ui.space.wide and (spare := rect.height - rows * height) >= self.ui.space.px(LEAST_STALL):
+            stall = rect.move_to(top=rect.top, height=min(spare, self.ui.space.px(MOST_STALL)))
+            self._draw_stall(stall)
+            rect = rect.move_to(top=stall.bottom, height=rect.height - stall.height)
         for index, order in enumerate(self._orders):
             column, row = divmod(index, rows)
             top = rect.centery + (row - rows / 2) * height
             self._draw_order(
                 order, pygame.Rect(rect.left + column * width, top, width, height).inflate(-4, -height / 14)
             )
+
+    def _draw_stall(self, rect: pygame.Rect) -> None:
+        """The cat behind its counter, where the orders leave room."""
+        painter, counter = self.ui.painter, round(rect.height * 0.3)
+        top, side = rect.bottom - counter, round(rect.height * 0.78)
+        mood = "cheer" if all(order.is_served for order in self._orders) else "happy"
+        painter.sprite(f"cat/{mood}", rect.centerx, top - side * 0.36, side)
+        painter.strip("stall/counter", top, counter)
+        for across, picture in ((-1, art.PICTURES[DISHES[0]]), (1, "journey/icon_orders")):
+            painter.sprite(picture, rect.centerx + across * rect.width * 0.36, top - side * 0.1, round(side * 0.44))
 
     def _draw_wait(self, rect: pygame.Rect) -> None:
         """The cat, and how many of the stages that bring the first orders are cleared."""

@@ -15,10 +15,11 @@ from game.run.model import Tale as Story
 from game.screens.run import entries
 from game.screens.run.offers import OfferPage
 from game.screens.run.outing import Outing
-from game.screens.run.rows import Row
+from game.screens.run.rows import TALLEST, Row
 from game.ui.widgets import Widget
 
 SQUARE = pygame.Rect(0, 0, 480, 480)
+ROOM_TO_UNROLL, TOLD_HEIGHT, MARGIN = 380, 210, 44  # design units
 GAIN_ICONS = {
     "coins": "coin",
     "heal": "offer_heal",
@@ -68,6 +69,7 @@ class Tale(OfferPage):
     def __init__(self, outing: Outing, story: Story) -> None:
         super().__init__(outing)
         self._story = story
+        self._is_told = False
         self.sheet["picture"].paint = self._draw_picture
 
     def press_member(self, place: int) -> None:
@@ -90,6 +92,8 @@ class Tale(OfferPage):
         if self.is_done and not self.timeline.running:
             self.offers.show(self._outcome_rows())
             self.sheet.show("offers", "onward", when=True)
+            self._is_told = True
+            self.arrange()
 
     def _outcome_rows(self) -> list[Row]:
         """One for each kind of thing that happened."""
@@ -106,7 +110,28 @@ class Tale(OfferPage):
 
     def fit_areas(self) -> None:
         super().fit_areas()
+        if self._is_told:
+            self._share_out_room()
         self.stretch("line_up", under="scroll")
+
+    def _share_out_room(self) -> None:
+        """An outcome is shorter than the choices were. On a phone the rest goes to the picture, or else to the team."""
+        sheet, px = self.sheet, self.ui.space.px
+        offers, scroll = sheet["offers"].rect, sheet["scroll"].rect
+        offers.height = sheet["onward"].rect.top - px(MARGIN) // 2 - offers.top
+        spare = max(0, offers.height - len(self.offers.rows) * px(TALLEST))
+        offers.height -= spare
+        if self.ui.space.wide:
+            offers.y += spare // 2
+            return
+        for name in ("line_up", "team", "offers"):
+            sheet[name].rect.y += spare
+        if spare >= px(ROOM_TO_UNROLL):
+            scroll.height += min(spare, scroll.width - scroll.height)
+            inside = scroll.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+            side = inside.height - px(TOLD_HEIGHT)
+            sheet["picture"].rect = pygame.Rect(0, 0, side, side).move_to(midtop=inside.midtop)
+            sheet["story"].rect = pygame.Rect(inside.left, inside.top + side, inside.width, px(TOLD_HEIGHT))
 
     def after_show(self) -> None:
         self.focus = "onward"

@@ -299,4 +299,6 @@ def test_every_charm_creature_rival_and_tale_fits(play, language, size):
             stand_at(player, run)
             look(number)
             player.tap("take")
+            rects = [player.top.sheet[name].rect for name in ("scroll", "team", "offers", "onward")]
+            assert all(len(rect.collidelistall(rects)) <= 1 for rect in rects), tale.id
     assert not player.cut_texts

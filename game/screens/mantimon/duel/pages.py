@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+import pygame
+
 from game.host.events import Key
 from game.screens.mantimon.duel.lines import Line, Look, Paragraph, draw_paragraphs, leading
 from game.screens.notice import Dialog
 from game.ui.director import Director
+from game.ui.widgets import Widget
+
+SHORTEST_LOG = 340  # design units
 
 
 class Pages(Dialog):
@@ -56,4 +61,24 @@ class Log(Pages):
 
     def __init__(self, director: Director, lines: Sequence[Line]) -> None:
         pictured = [line._replace(pictures=["duel/heads"]) if line.heading else line for line in lines]
-        super().__init__(director, "duel_log", pictured or [Line(director.ui.words("duel.log.empty"))])
+        super().__init__(director, "duel_log", pictured)
+        self.sheet["lines"].paint = self._draw_lines
+        self.sheet.show("cat", "empty", when=not lines)
+
+    def arrange(self) -> None:
+        super().arrange()
+        if len(self._page) == len(self.lines):
+            self.close_up("lines", max(self.ui.space.px(SHORTEST_LOG), sum(each.height for each in self._page)))
+
+    def describe(self) -> dict[str, object]:
+        return super().describe() | ({} if self.lines else {"texts": [self.sheet["empty"].text]})
+
+    def _draw_lines(self, area: Widget) -> None:
+        """Each turn begins on a band."""
+        top, margin = area.rect.top, self.ui.space.px(10)
+        for paragraph in self._page:
+            if paragraph.line.heading:
+                band = pygame.Rect(area.rect.left, top, area.rect.width, paragraph.height)
+                self.ui.painter.fill("#F0D6A6", band.inflate(2 * margin, -margin // 2), 2 * margin)
+            top += paragraph.height
+        draw_paragraphs(self.ui, self._page, area.rect)
