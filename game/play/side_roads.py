@@ -144,7 +144,10 @@ class PackRoad(SideRoad):
         return self._text(words, f"page.{page + 1}") or self.name(words)
 
     def called(self, words: Words, entry: Entry) -> str:
-        return words("road.place", district=self.name(words), place=entry.number)
+        name = self.name(words)
+        if name[-1:].isdigit():  # or the second stage of "Pack 1" would read as "Pack 12"
+            return f"{name}, {super().called(words, entry)}"
+        return words("road.place", district=name, place=entry.number)
 
     def greeting(self, words: Words, entry: Entry) -> str:
         return self._text(words, f"stage.{entry.number}")

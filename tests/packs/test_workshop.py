@@ -58,6 +58,22 @@ def test_a_pack_travels_to_a_friend_and_to_the_command_line(author, tmp_path):
     assert (friend.save.mantimon.coins, friend.save.stages, friend.save.drafts) == (0, {}, {})
 
 
+def test_a_stages_number_does_not_run_into_its_packs(play):
+    player = play("workshop=packs", calm=True)
+    keep_draft(player, "first")
+    player.tap("new", "stage_first", "play", "stage_1", "pause")
+    assert "Pack 1, Stage 1 · First" in player.snapshot["texts"]
+
+
+def test_the_dialog_is_as_tall_as_its_rows_until_they_must_scroll(author):
+    shelf, short = author.top.shelves[0], author.top.sheet["panel"].rect.height
+    assert not shelf.furthest and shelf.area.rect.bottom - shelf.cells()[-1].rect.bottom <= 1
+    for number in range(9):
+        keep_draft(author, f"more{number}")
+    author.tap("stage_second")
+    assert shelf.furthest and author.top.sheet["panel"].rect.height > short
+
+
 def test_a_deleted_stage_stays_in_its_pack_as_it_last_was(author):
     keep_draft(author, "third", moves=12)
     author.app.keeper.change(partial(drafts.drop_draft, key="third"))
