@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
+from functools import cache
 
 import pygame
 
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.match3.pieces import BOSS_KINDS
-from game.render.atlas import sprite_index
+from game.render.atlas import is_fetched, sprite_index
 from game.run.model import Charm, Rival
 from game.screens import figures
 from game.screens.board.art import boss_picture
@@ -26,6 +28,18 @@ Subject = Card | Charm | Rival | str  # the last is a sprite
 
 def boss_art(*rivals: Rival) -> tuple[str, ...]:
     return tuple(f"boss_{rival.boss}" for rival in rivals if rival.boss)
+
+
+def card_of(rival: Rival) -> Card:
+    """For drawing one that is not a boss."""
+    card = catalogue()[rival.card]
+    return _redrawn(card, rival.art) if rival.art else card
+
+
+@cache
+def _redrawn(card: Card, art: str) -> Card:
+    """Made once, because the painter knows a card's figure by the card's identity."""
+    return replace(card, art=art)
 
 
 def charm_picture(charm_id: str) -> str:
@@ -68,10 +82,12 @@ class Cast:
     def rival(self, rival: Rival, x: float, y: float, size: int, tint: str = "") -> None:
         kind = next((each for each in BOSS_KINDS if each == rival.boss), None)
         if kind is None:
-            self.creature(catalogue()[rival.card], x, y, size, "left", tint=tint, hops=not tint)
+            self.creature(card_of(rival), x, y, size, "left", tint=tint, hops=not tint)
             return
         squash = 1 + 0.025 * self._breath(kind)
-        self.ui.painter.sprite(boss_picture(kind), x, y - size * squash / 2, size, squash=squash, tint=tint)
+        # The board's own stand-in is in a group that the screens between fights do not fetch.
+        picture = boss_picture(kind) if is_fetched(f"boss_{kind}") else "run/stop_boss"
+        self.ui.painter.sprite(picture, x, y - size * squash / 2, size, squash=squash, tint=tint)
 
     def charm(self, charm: Charm, x: float, y: float, side: int, scale: float = 1, tint: str = "") -> None:
         painter = self.ui.painter
