@@ -26,6 +26,8 @@ LONGEST_STEP = 0.05  # seconds; after a stall or a hidden tab, play goes on from
 
 class App:
     def __init__(self, host: Host, stage_file: Path | None = None, stages: Path = STAGES) -> None:
+        # Decoding an atlas takes several frames' time, so it is done behind the loading screen.
+        atlas.decode_early_pages()
         self.host = host
         self.ui = Ui(host)
         self.director = Director(self.ui)
@@ -140,8 +142,5 @@ class App:
 async def run(host: Host, stage_file: Path | None = None) -> None:
     app = App(host, stage_file)
     app.frame(0)
-    # A page takes about a frame, so those that the first screen did without are decoded while the loading screen fades.
-    decoding = atlas.decode_early_pages()
     while app.running:
         app.frame(await host.next_frame())
-        next(decoding, None)

@@ -52,8 +52,10 @@ def _pages(groups: Collection[str]) -> list[str]:
     return sorted({entry["page"] for group in groups for entry in _entries(group)})
 
 
-def decode_early_pages() -> Iterator[None]:
-    return _decode({entry["page"] for entry in sprite_index().values() if not entry["page"].startswith(LATE_FOLDER)})
+def decode_early_pages() -> None:
+    for entry in sprite_index().values():
+        if not entry["page"].startswith(LATE_FOLDER):
+            _page(entry["page"])
 
 
 def fetch(groups: Collection[str], get: Callable[[str], Path | None]) -> bool:
@@ -69,11 +71,7 @@ def is_fetched(group: str) -> bool:
 
 
 def decode(groups: Collection[str]) -> Iterator[None]:
-    return _decode(_pages([group for group in groups if not _is_large(group)]))
-
-
-def _decode(pages: Collection[str]) -> Iterator[None]:
-    for page in pages:
+    for page in _pages([group for group in groups if not _is_large(group)]):
         if page not in _decoded:
             _page(page)
             yield

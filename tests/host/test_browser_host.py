@@ -62,7 +62,7 @@ def host(bridge):
 def test_it_has_all_that_a_host_needs_and_starts_from_what_the_page_says(host):
     assert [name for name in vars(Host) if not name.startswith("_") and not hasattr(host, name)] == []
     assert (host.languages, host.link, host.viewport) == (("vi-VN",), "stage=2", Viewport(80, 120, 2, (9, 0, 4, 0)))
-    assert host.painter.size == (80, 120)
+    assert (host.painter.size, host.today()) == ((80, 120), "2026-09-25")
 
 
 def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bridge):
@@ -71,10 +71,7 @@ def test_every_request_crosses_as_ascii_and_the_page_has_none_to_spare(host, bri
     host.poll()
     host.present([])
     next_frame(host)
-    assert (host.today(), host.fresh_seed()) == ("2026-09-25", 7)
-    bridge.news()
-    host.poll()
-    assert host.today() == "2026-09-26"
+    assert (host.today(), host.fresh_seed()) == ("2026-09-26", 7)
     host.storage.read(text)
     host.storage.write("save", text)
     host.audio.play(text, 1, 1, 0)

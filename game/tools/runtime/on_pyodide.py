@@ -50,7 +50,7 @@ def written_code(home: Path) -> dict[bytes, bytes]:
     written: dict[bytes, bytes] = {}
 
     def keep(run: Callable[..., object], source: str, *scopes: dict[str, Any]) -> object:
-        code = compile(source, "<string>", run.__name__, dont_inherit=True)
+        code = compile(source, "<written>", run.__name__, dont_inherit=True)
         written[importlib.util.source_hash(source.encode())] = marshal.dumps(code)
         return run(code, *scopes)
 
