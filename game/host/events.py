@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+PRESS_KEYS = ("Enter", " ")
+
 
 @dataclass(frozen=True)
 class Pointer:

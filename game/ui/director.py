@@ -12,8 +12,7 @@ from game.render.pixels import Bitmap
 from game.render.scene import DIM_ALPHA, DIM_COLOUR, Scene
 from game.ui.context import Ui
 from game.ui.dialog_motion import CLOSE_SECONDS, DIM_SECONDS, OPEN_SECONDS, draw_closing, draw_opening
-from game.ui.drumming import REACH
-from game.ui.screen import PRESS_KEYS, Screen
+from game.ui.screen import Screen
 from game.ui.space import Space
 from game.ui.toast import Toast
 from game.ui.transitions import Blind, Transition
@@ -64,17 +63,7 @@ class Director:
     @property
     def busy(self) -> bool:
         is_arriving = bool(self._changes or self._transition) or self._now < self._opened_at + OPEN_SECONDS
-        return is_arriving or self.top.busy or self._holds_costly_press()
-
-    def _holds_costly_press(self) -> bool:
-        drumming, space = self.ui.drumming, self.ui.space
-        if not drumming.is_recent:
-            return False
-        costly = [control for control in self.top.controls() if control.element.costly]
-        if drumming.point is None:
-            return self.top.focused() in costly
-        reach = 2 * REACH * space.ratio
-        return any(space.target(each.rect).inflate(reach, reach).collidepoint(drumming.point) for each in costly)
+        return is_arriving or self.top.busy or self.top.holds_costly_press
 
     # Changing screens
 
@@ -250,7 +239,7 @@ class Director:
             ui.changed()
 
     def handle(self, event: Event) -> None:
-        self._hear_drumming(event)
+        self.ui.drumming.hear(event, self.top.focus_id if self.stack else None, self.ui.space.ratio)
         if not self.stack or (self._changes and isinstance(event, Pointer | Key | Activate | Focus | Back)):
             return
         ui, top = self.ui, self.top
@@ -277,22 +266,6 @@ class Director:
                 top.on_answer(event)
         self._quiet = 0
         ui.needs_describing |= not (isinstance(event, Pointer) and event.phase == "move")
-
-    def _hear_drumming(self, event: Event) -> None:
-        drumming, reach = self.ui.drumming, REACH * self.ui.space.ratio
-        match event:
-            case Pointer("down", x, y):
-                drumming.press((x, y), reach)
-            case Key(name) if name in PRESS_KEYS:
-                drumming.press(None, reach)
-            case Activate(target):
-                if self.stack and target != self.top.focus_id:
-                    drumming.stop()
-                drumming.press(None, reach)
-            case Key():
-                drumming.stop()
-            case Focus(target) if self.stack and target not in ("", self.top.focus_id):
-                drumming.stop()
 
     def update(self, seconds: float) -> None:
         ui = self.ui

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 
+from game.host.events import PRESS_KEYS, Activate, Event, Focus, Key, Pointer
+
 Point = tuple[float, float]
 
 PAUSE_SECONDS = 0.8  # after this long, a press is a new decision
@@ -23,11 +25,27 @@ class Drumming:
     def advance(self, seconds: float) -> None:
         self._pause += seconds
 
-    def press(self, point: Point | None, reach: float) -> None:
+    def hear(self, event: Event, focus: str | None, ratio: float) -> None:
+        """`focus` is where it rested before the event, or None with no screen. `ratio` is pixels to a CSS pixel."""
+        match event:
+            case Pointer("down", x, y):
+                self._press((x, y), REACH * ratio)
+            case Key(name) if name in PRESS_KEYS:
+                self._press(None)
+            case Activate(target):
+                if focus not in (None, target):
+                    self._stop()
+                self._press(None)
+            case Key():
+                self._stop()
+            case Focus(target) if target and focus not in (None, target):
+                self._stop()
+
+    def _press(self, point: Point | None, reach: float = 0) -> None:
         is_near = math.dist(point, self.point) <= reach if point and self.point else point == self.point
         self.goes_on = self.is_recent and is_near
         self.point, self._pause = point, 0
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         """The player has moved the focus, so they are looking."""
         self.goes_on, self._pause = False, math.inf

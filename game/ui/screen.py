@@ -4,14 +4,14 @@ import math
 
 import pygame
 
-from game.host.events import Event, Key, Pointer
+from game.host.events import PRESS_KEYS, Event, Key, Pointer
 from game.render.painter import Steps
 from game.ui.context import Ui
+from game.ui.drumming import REACH
 from game.ui.sheet import Sheet
 from game.ui.widgets import Control, Text
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-PRESS_KEYS = ("Enter", " ")
 SIGNPOSTS = ("title", "rename", "back", "close", "pause")  # where the player is, and the way out
 RING_MARGIN = 26
 
@@ -106,6 +106,18 @@ class Screen:
 
     def controls(self) -> list[Control]:
         return self.sheet.controls()
+
+    @property
+    def holds_costly_press(self) -> bool:
+        """A press where the last one fell would reach a costly control, which would take it for drumming."""
+        drumming, space = self.ui.drumming, self.ui.space
+        if not drumming.is_recent:
+            return False
+        costly = [control for control in self.controls() if control.element.costly]
+        if drumming.point is None:
+            return self.focused() in costly
+        reach = 2 * REACH * space.ratio
+        return any(space.target(each.rect).inflate(reach, reach).collidepoint(drumming.point) for each in costly)
 
     def control_at(self, x: float, y: float) -> Control | None:
         near = [each for each in self.controls() if self.ui.space.target(each.rect).collidepoint(x, y)]
