@@ -158,14 +158,18 @@ class Composer:
         self._picture = with_alpha(self._picture)
         cut_corners(self._picture, max(1, min(round(radius * self._scale), min(self._picture.size) // 2)))
 
-    def cut_to(self, name: str, window: pygame.Rect | None = None) -> None:
+    def cut_to(self, name: str, window: pygame.Rect | None = None) -> Iterator[None]:
         """To the outline of a drawing as large as the whole, which may have a window in it."""
         mask = self._part(name, self._picture.size).copy()
+        yield
         wash(mask, (255, 255, 255, 0), pygame.BLEND_RGBA_MAX)
         if window:
             mask.fill("white", _in_pixels(window, self._scale))
+        yield
+        mask = solid(mask)
+        yield
         self._picture = with_alpha(self._picture)
-        self._picture.blit(solid(mask), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
+        self._picture.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
 
     def cut_out(self, *, mirrored: bool) -> bool:
         """The photo alone, with its own outline. False if it has not come."""

@@ -77,7 +77,7 @@ class Wrapper(NamedTuple):
         yield
         composer.line(self.name, "gold", NAME.height * 0.7, NAME)
         yield
-        composer.cut_to(foil, WINDOW)
+        yield from composer.cut_to(foil, WINDOW)
         composer.crop(*self._cut)
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import math
+from contextlib import suppress
 from functools import partial
 
 import pygame
 from pygame import Vector2
 
+from game.render.painter import Steps
 from game.render.scene import Look
 from game.run import actions
-from game.run.model import Rival
+from game.run.model import NIGHTS, Rival
 from game.run.street import LANES, Place
 from game.screens.mantimon.card.looks import symbol
 from game.screens.run import entries
@@ -58,6 +60,14 @@ class Street(RunPage):
         self.sheet["map"].paint = lambda _: self._draw_stops()
         self.sheet["about"].paint = self._draw_about
         self.sheet["closeup"].paint = lambda area: self.cast.picture(self._about.picture, area.rect)
+
+    def chores(self) -> Steps:
+        """The scenery of all that this street leads to comes now, in case the connection is gone by then."""
+        next_street = f"run_street_{min(self._night + 1, NIGHTS)}"
+        for scenery in (f"run_night_{self._night}", "run_shop", "run_rest", "run_dawn", next_street):
+            with suppress(OSError):
+                self.ui.host.fetch(f"scenery/{scenery}.jpg")
+            yield
 
     def _reachable(self) -> set[Spot]:
         found = list(self._next)

@@ -194,6 +194,14 @@ def test_a_boss_whose_art_cannot_be_fetched_has_a_stand_in_outside_the_fight(pla
     assert player.screen == "summary"
 
 
+def test_a_street_asks_for_the_scenery_of_what_it_leads_to(play):
+    player, came = play(), []
+    fetch = player.host.fetch
+    player.host.fetch = lambda name: came.append((path := fetch(name)).stem) or path
+    visit(player, "street").wait(1)
+    assert {"run_night_1", "run_shop", "run_rest", "run_dawn", "run_street_2"} <= set(came)
+
+
 def test_dawn_comes_after_a_boss_and_shows_the_healing(play):
     run = after_the_boss()
     run.party.team[0].hp = 1
