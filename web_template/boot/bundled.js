@@ -82,8 +82,8 @@
 
   async function start(config) {
     spareLibrary = config.spareLibrary;
-    const files = downloadAll(config.parts);
     keptSpareLibrary = await kept(spareLibrary);
+    const files = downloadAll(config.parts);
     // Pyodide never settles when a file is missing, so the downloads are watched beside it.
     const [, turn] = await Promise.all([files.finished.then(screen.starting), startPython(config, files)]);
     const frame = () => {
