@@ -54,9 +54,9 @@ def boss_groups(stage: Stage) -> tuple[str, ...]:
     return (f"boss_{stage.fixtures.boss.kind}",) if stage.fixtures.boss else ()
 
 
-def boss_picture(kind: pieces.BossKind, pose: str = "idle") -> str:
-    """Without a connection, a boss that was never met has a stand-in."""
-    return f"boss_{kind}/{pose}" if atlas.is_fetched(f"boss_{kind}") else LOOKS[Boss.type].picture()
+def boss_picture(kind: pieces.BossKind, pose: str = "idle", stand_in: str = "") -> str:
+    """Without a connection, a boss that was never met has a stand-in: the board's own, unless another is given."""
+    return f"boss_{kind}/{pose}" if atlas.is_fetched(f"boss_{kind}") else stand_in or LOOKS[Boss.type].picture()
 
 
 def tool_picture(kind: pieces.ToolKind) -> str:

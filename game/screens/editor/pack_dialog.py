@@ -37,8 +37,7 @@ class PackDialog(Shelved, Dialog):
         super().__init__(director)
         self._keeper, self._key = keeper, key
         self._inside: list[str] = []
-        self._names: dict[str, str] = {}  # of the rows, whose order stays while it is open
-        self._stages: dict[str, Document] = {}
+        self._stages: dict[str, Document] = {}  # of the rows, whose order stays while it is open
         self._previews: dict[str, Preview] = {}  # each made when its row first comes into view
         self._shelf = Shelf(self.sheet["shelf"], self._draw_row, self._dress, self._toggle)
         self.shelves = [self._shelf]
@@ -50,9 +49,8 @@ class PackDialog(Shelved, Dialog):
         inside = stage_packs.stages_of(save, self._key)
         stages = inside | save.drafts
         self._previews = {key: each for key, each in self._previews.items() if stages.get(key) == self._stages[key]}
-        self._stages = stages
-        rows = [key for key in dict.fromkeys((*self._names, *stages)) if key in stages]
-        self._names = {key: stage_name(words, stages[key]) for key in rows}
+        rows = [key for key in dict.fromkeys((*self._stages, *stages)) if key in stages]
+        self._stages = {key: stages[key] for key in rows}
         self._inside = list(inside)
         self._shelf.fill([f"stage_{key}" for key in rows])
         if pack := save.stage_packs.get(self._key):
@@ -64,7 +62,7 @@ class PackDialog(Shelved, Dialog):
     def arrange(self) -> None:
         super().arrange()
         columns, row_height = 2 if self.ui.space.wide else 1, self.ui.space.px(ROW_UNITS)
-        self.close_up("shelf", math.ceil(len(self._names) / columns) * row_height)
+        self.close_up("shelf", math.ceil(len(self._stages) / columns) * row_height)
         self._shelf.shape(columns, row_height)
 
     def update(self, seconds: float) -> None:
@@ -77,7 +75,7 @@ class PackDialog(Shelved, Dialog):
         self.director.refresh()
 
     def _toggle(self, index: int) -> None:
-        stage = list(self._names)[index]
+        stage = list(self._stages)[index]
         take_out = partial(self._change, partial(stage_packs.take_out, key=self._key, stage=stage))
         if stage not in self._keeper.save.drafts:
             self.director.open(Confirm(self.director, "packs.take_out", take_out))
@@ -104,7 +102,8 @@ class PackDialog(Shelved, Dialog):
         entries = zip(WorkshopRoad(save, self._key).entries, self._inside, strict=True)
         broken = [(key, entry.content) for entry, key in entries if isinstance(entry.content, ContentError)]
         if broken:
-            firsts = (error.problems[0]._replace(file=self._names[key]) for key, error in broken)
+            words = self.ui.words
+            firsts = (error.problems[0]._replace(file=stage_name(words, self._stages[key])) for key, error in broken)
             complain(self.director, "packs.unfinished", ContentError(*firsts))
             return
         text = write_pack(self._key, save.stage_packs[self._key].name, stage_packs.stages_of(save, self._key).values())
@@ -112,11 +111,11 @@ class PackDialog(Shelved, Dialog):
 
     def _place(self, cell: Cell) -> int:
         """In the pack, from 1; or else 0."""
-        stage = list(self._names)[cell.index]
+        stage = list(self._stages)[cell.index]
         return self._inside.index(stage) + 1 if stage in self._inside else 0
 
     def _dress(self, cell: Cell) -> None:
-        name, place = list(self._names.values())[cell.index], self._place(cell)
+        name, place = stage_name(self.ui.words, list(self._stages.values())[cell.index]), self._place(cell)
         cell.label = f"{name}, {self.ui.words('stage.title', number=place)}" if place else name
         cell.chosen = bool(place)
 
@@ -130,7 +129,7 @@ class PackDialog(Shelved, Dialog):
             painter.text(str(place), "title", px(52), badge.move(0, -px(4)))
         else:
             painter.picture("icons/plus", badge.scale_by(0.5).move(0, -px(4)))
-        preview = self._preview(list(self._names)[cell.index])
+        preview = self._preview(list(self._stages)[cell.index])
         window = pygame.Rect(row.topleft, (row.height, row.height)).inflate(-px(24), -px(24))
         painter.fill("#2E2260", window, px(22))
         if preview.board:

@@ -11,7 +11,7 @@ import pygame
 from game.cards.card import Card
 from game.cards.catalogue import catalogue
 from game.match3.pieces import BOSS_KINDS
-from game.render.atlas import is_fetched, sprite_index
+from game.render.atlas import sprite_index
 from game.run.model import Charm, Rival
 from game.screens import figures
 from game.screens.board.art import boss_picture
@@ -86,7 +86,7 @@ class Cast:
             return
         squash = 1 + 0.025 * self._breath(kind)
         # The board's own stand-in is in a group that the screens between fights do not fetch.
-        picture = boss_picture(kind) if is_fetched(f"boss_{kind}") else "run/stop_boss"
+        picture = boss_picture(kind, stand_in="run/stop_boss")
         self.ui.painter.sprite(picture, x, y - size * squash / 2, size, squash=squash, tint=tint)
 
     def charm(self, charm: Charm, x: float, y: float, side: int, scale: float = 1, tint: str = "") -> None:
